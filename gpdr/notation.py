@@ -100,15 +100,17 @@ _NESTING = {"(": 1, "⟨": 1, ")": -1, "⟩": -1}
 
 
 def break_lines(row: list[Token], measure: Callable[[Token], float], width: float) -> list[list[Token]]:
-    "The tokens in lines of at most `width`, unless a stretch without an operator is itself wider."
+    "The tokens in lines of at most `width`, unless a name is itself wider."
     left = [0.0, *accumulate(map(measure, row))]
     depth = list(accumulate(_NESTING.get(token, 0) if isinstance(token, str) else 0 for token in row))
     costs = {i: depth[i] + _BREAK_COST[t] for i, t in enumerate(row) if isinstance(t, str) and t in _BREAK_COST}
+    inside = [i for i in range(1, len(row)) if row[i - 1] in ("(", "⟨") or row[i] in (")", "⟩")]
     lines, start = [], 0
-    while left[-1] - left[start] > width and (later := [i for i in costs if i > start]):
+    while left[-1] - left[start] > width and (later := [i for i in sorted([*costs, *inside]) if i > start]):
         fitting = [i for i in later if left[i] - left[start] <= width] or later[:1]
+        fitting = [i for i in fitting if i in costs] or fitting[-1:]
         full = [i for i in fitting if left[i] - left[start] >= width / 3] or fitting[-1:]
-        end = min(reversed(full), key=costs.__getitem__)
+        end = min(reversed(full), key=lambda i: costs.get(i, 0))
         lines.append(row[start:end])
         start = end
     return [*lines, row[start:]]
