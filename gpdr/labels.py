@@ -98,9 +98,12 @@ def _legend(ax: Any, points: dict[Any, str], title: str) -> None:
         text.set(text=name, **literal(name))
         handle.set(sizes=[30], alpha=1)
 
-# %% ../nbs/product/11a_labels.ipynb #17a94fb5
-def scatter(ax: Any, Z: np.ndarray, labels: pd.Series | None = None) -> None:
-    "Draw the rows of `Z` `(n, 2 or 3)`, coloured by their labels. The more rows, the smaller the points."
+# %% ../nbs/product/11a_labels.ipynb #acb41786
+def scatter(ax: Any, Z: np.ndarray, labels: pd.Series | None = None, key: bool = True) -> None:
+    "Draw the rows of `Z` `(n, 1 to 3)`, coloured by their labels, with a legend or a colour bar if `key`."
+    if Z.shape[1] == 1:  # a single axis is spread upwards at random, so that its points do not hide each other
+        Z = np.c_[Z, np.random.default_rng(0).random(len(Z))]
+        ax.set_yticks([])
     style: dict[str, Any] = {"s": np.clip(8000 / max(len(Z), 1), 3, 24), "alpha": 0.8, "linewidths": 0}
     style |= {"depthshade": False} if ax.name == "3d" else {"rasterized": len(Z) > 1000}
     if labels is None:
@@ -108,8 +111,9 @@ def scatter(ax: Any, Z: np.ndarray, labels: pd.Series | None = None) -> None:
         return
     title = "" if labels.name is None else shorten(labels.name)
     if not are_values(labels):
-        classes = _classes(labels)
-        _legend(ax, {ax.scatter(*Z[rows].T, **style, **look): name for name, rows, look in classes}, title)
+        classes = {ax.scatter(*Z[rows].T, **style, **look): name for name, rows, look in _classes(labels)}
+        if key:
+            _legend(ax, classes, title)
         return
     values = labels.to_numpy(dtype=float, na_value=np.nan)
     known = np.isfinite(values)
@@ -117,4 +121,5 @@ def scatter(ax: Any, Z: np.ndarray, labels: pd.Series | None = None) -> None:
         ax.scatter(*Z[~known].T, color=GREY, marker="X", **style)
         title += " (grey: no value)"
     points = ax.scatter(*Z[known].T, c=values[known], cmap="viridis", **style)
-    ax.figure.colorbar(points, ax=ax, pad=0.14 if ax.name == "3d" else 0.03).set_label(title, **literal(title))
+    if key:
+        ax.figure.colorbar(points, ax=ax, pad=0.14 if ax.name == "3d" else 0.03).set_label(title, **literal(title))

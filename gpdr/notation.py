@@ -84,8 +84,8 @@ def protected(trees: Sequence[Tree]) -> list[str]:
     present = {node.op for tree in trees for node in walk(tree)}
     return [op for op in FOOTNOTES if op in present]
 
-# %% ../nbs/product/09a_notation.ipynb #bc4f14fe
-_PLAIN = {"+": " + ", "−": " − ", "÷": " ÷ ", "neg": "−", "⟨": "|", "⟩": "|"}
+# %% ../nbs/product/09a_notation.ipynb #636c878a
+_PLAIN = {"+": " + ", "−": " − ", "·": " · ", "÷": " ÷ ", "neg": "−", "⟨": "|", "⟩": "|"}
 
 
 def plain(token: Token, names: Sequence[str]) -> str:
