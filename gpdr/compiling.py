@@ -7,6 +7,7 @@ __all__ = []
 
 # %% ../nbs/method/03_compiling.ipynb #fb6dfffe
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, cached_property, update_wrapper
@@ -61,20 +62,19 @@ def exact_kernel(function: Callable[..., Any]) -> Kernel:
 
 # %% ../nbs/method/03_compiling.ipynb #f7572ba0
 @contextmanager
-def announce_compiling() -> Iterator[None]:
-    "Write one line to standard error if anything is compiled inside this block."
+def compile_clock() -> Iterator[Callable[[], float]]:
+    "A clock of the seconds spent in this block other than compiling. The first compilation is announced."
     from numba.core import event
 
-    class Notice(event.Listener):
+    class Notice(event.TimingListener):
         said = False
 
-        def on_start(self, _: Any) -> None:
+        def on_start(self, started: Any) -> None:
+            super().on_start(started)
             if not self.said:
                 self.said = True
                 print("gpdr: compiling the search for this machine; later fits reuse it.", file=sys.stderr, flush=True)
 
-        def on_end(self, _: Any) -> None:
-            pass
-
-    with event.install_listener("numba:compile", Notice()):
-        yield
+    start = time.perf_counter()
+    with event.install_listener("numba:compile", notice := Notice()):
+        yield lambda: time.perf_counter() - start - (notice.duration if notice.done else 0)
