@@ -95,11 +95,11 @@ def _verdict(scores: pd.DataFrame, goal: str, are_linear: bool) -> list[str]:
         f"{goal} {scores.at[rival, goal]:.3f} against {scores.at[FORMULAS, goal]:.3f}."
         for rival, subject in [(SPARSE, sparse), (DENSE, "PCA, which reads every column,")]
     ]
+    clauses = []
     for lead, word in [(1, "better"), (-1, "worse")]:
         if others := [m for m in MARGINS if m in scores and m != goal and _lead(scores, SPARSE, m) == lead]:
-            measures = " and ".join(", ".join(others).rsplit(", ", 1))
-            sentences.append(f"The sparse linear map is {word} in {measures}.")
-    return sentences
+            clauses.append(f"{word} in {' and '.join(', '.join(others).rsplit(', ', 1))}")
+    return sentences + ([f"On other measures, the sparse linear map is {', and '.join(clauses)}."] if clauses else [])
 
 # %% ../nbs/product/12b_assessment.ipynb #c58af366
 @dataclass(frozen=True, eq=False)

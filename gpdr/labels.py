@@ -80,7 +80,7 @@ def _classes(labels: pd.Series) -> Iterable[tuple[str, np.ndarray, dict[str, Any
         codes, classes = pd.factorize(labels)
     commonest = np.argsort(-np.bincount(codes[codes >= 0]), kind="stable")
     for i, code in enumerate(np.sort(commonest[:MAX_CLASSES])):
-        name = f"{classes[code]:.0f}" if labels.dtype.kind == "f" else shorten(classes[code])
+        name = f"{classes[code]:.0f}" if labels.dtype.kind == "f" else shorten(classes[code], 48)
         yield name, codes == code, {"color": COLOURS[i % len(COLOURS)], "marker": _MARKERS[i % len(_MARKERS)]}
     if len(rare := commonest[MAX_CLASSES:]):
         yield f"({len(rare)} more)", np.isin(codes, rare), {"color": GREY, "marker": "o", "zorder": 0.9}

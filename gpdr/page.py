@@ -24,7 +24,7 @@ _STYLE = """
 .gpdr .verdict { margin: 1.2em 0; padding: .6em 1em; background: #eef5fa; border-left: 4px solid #0072b2 }
 .gpdr .formula { display: flex; gap: .4em; margin: .6em 0; font: 1.1em/1.7 Georgia, "DejaVu Serif", serif }
 .gpdr .formula b { flex: none }
-.gpdr .formula span span { display: inline-block; margin-right: .3em }
+.gpdr .formula span span { display: inline-block }
 .gpdr var { font-style: normal; color: #005a8e }
 .gpdr img { display: block; max-width: 100%; margin: .8em auto }
 .gpdr .scroll { overflow-x: auto }
@@ -101,8 +101,8 @@ continuity is 1 if the reverse holds. Stress is 0 if all distances are kept, up 
 {% if quality.has_accuracy %}
 Accuracy is how often a row's five neighbours on the map give its class, averaged over the classes.
 {% endif %}
-Nodes count every operation, column and constant. Differences up to {{ margins.stress }}
-{%- if quality.has_accuracy %} ({{ margins.accuracy }} in accuracy){% endif %} count as none.</p>
+Nodes count every operation, column and constant. Bold figures are the best, or within {{ margins.stress }} of it
+{%- if quality.has_accuracy %} ({{ margins.accuracy }} in accuracy){% endif %}, which counts as a draw.</p>
 <details><summary>The sparse linear map</summary>{{ formulas(linear, "axis ") }}</details>
 
 {% if front %}

@@ -57,7 +57,7 @@ def _label_axes(ax: Any, mapping: Mapping, shown: int) -> int:
     labels, caption = [_formula(mapping, i, room[i]) for i in range(shown)], []
     if max(map(len, labels)) > most:
         labels = [[f"gp{i}"] for i in range(shown)]
-        caption = ["\n      ".join(_formula(mapping, i, 1.05 * width)) for i in range(shown)]
+        caption = [("\n" + "\N{NO-BREAK SPACE}" * 8).join(_formula(mapping, i, 1.05 * width)) for i in range(shown)]
     for letter, lines in zip("xyz", labels, strict=False):
         pad = 6 * len(lines) if ax.name == "3d" else 4
         getattr(ax, f"set_{letter}label")("\n".join(lines), size="small", labelpad=pad, **literal(*lines))

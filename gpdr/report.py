@@ -102,7 +102,7 @@ def _columns(mapping: Mapping, table: Any) -> list[dict[str, Any]]:
 
     def number(value: float, i: int) -> str:
         "Rounded to what matters beside the column's range."
-        digits = 4 - int(np.log10(c.high[i] / 2 - c.low[i] / 2 or 1))
+        digits = 3 - int(np.log10(c.high[i] / 2 - c.low[i] / 2 or 1))
         return number_text(round(float(value), digits))
 
     return [{"name": visible(c.names[i]), "shares": shares[i].tolist(), "centre": number_text(c.centre[i]),

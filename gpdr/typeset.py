@@ -77,7 +77,7 @@ def latex_lines(mapping: Mapping, units: str = "original", width: int = 80) -> l
 def latex(mapping: Mapping, units: str = "original") -> list[str]:
     "One formula for each axis, to be set in math mode."
     return [
-        lines[0] if len(lines) == 1 else r"\begin{aligned}&" + r" \\ &".join(lines) + r"\end{aligned}"
+        lines[0] if len(lines) == 1 else r"\begin{aligned}&" + r" \\ &{}".join(lines) + r"\end{aligned}"
         for lines in latex_lines(mapping, units)
     ]
 
@@ -92,7 +92,7 @@ def equations(mapping: Mapping, width: int = 80) -> str:
     "The rows of an `align` environment that state the map in the table's own units."
     rows = []
     for i, (first, *rest) in enumerate(latex_lines(mapping, width=width)):
-        rows += [rf"\text{{gp{i}}} &= {first}", *(rf"&\quad {line}" for line in rest)]
+        rows += [rf"\text{{gp{i}}} &= {first}", *(rf"&\quad {{}}{line}" for line in rest)]
     rows += [rf"\text{{with}} &\quad {_FOOTNOTES[op]}" for op in protected(mapping.axes)]
     return " \\\\[4pt]\n".join(rows)
 

@@ -16,7 +16,7 @@ _OTHER_SCRIPTS = r"""\usepackage{iftex}
   \newcommand\spell[1]{\DeclareUnicodeCharacter{#1}{(U+#1)}}
 \else
   \usepackage[no-math]{fontspec}
-  \IfFontExistsTF{DejaVu Serif}{\setmainfont{DejaVu Serif}[Scale=0.85]}{} % or any font that has your script
+  \IfFontExistsTF{DejaVu Serif}{\setmainfont{DejaVu Serif}[Scale=0.85,Ligatures=TeXOff]}{} % or any other font
   \newcommand\spell[1]{\AtBeginDocument{\iffontchar\font"#1 \else
     \catcode"#1=\active \begingroup\lccode`\~="#1 \lowercase{\endgroup\def~}{(U+#1)}\fi}}
 \fi"""
