@@ -60,7 +60,7 @@ def is_frame(data: Any) -> bool:
 
 def unmasked(data: Any) -> Any:
     "`data`, with NaN in the masked cells of a masked array. scikit-learn would use the values under the mask."
-    return data.astype(float).filled(np.nan) if isinstance(data, np.ma.MaskedArray) else data
+    return np.ma.filled(data.astype(float), np.nan) if isinstance(data, np.ma.MaskedArray) else data
 
 # %% ../nbs/product/00_frames.ipynb #a590458a
 class Table:

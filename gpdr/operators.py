@@ -169,6 +169,26 @@ def breed(parents: np.ndarray, couples: np.ndarray, children: np.ndarray, rules:
             if rng.random() < rates.point:
                 _mutate_point(child, rules, rng)
 
+# %% ../nbs/method/05_operators.ipynb #fba322f1
+@kernel
+def _insert(trees: np.ndarray, ops: np.ndarray, others: np.ndarray, out: np.ndarray, rules: Grammar,
+            rng: Generator) -> None:
+    fresh, zero = np.empty(2 * trees.shape[1] + 1, NODE), np.int64(0)
+    for t in range(len(trees)):
+        i = zero if rng.random() < 0.5 else _below(np.int64(trees[t, 0].length), rng)
+        fresh[0].op, fresh[0].column, fresh[0].constant = ops[t], 0, 0
+        end = _copy(trees[t], i, np.int64(trees[t, i].length), fresh, zero + 1)
+        fresh[0].length = _copy(others[t], zero, np.int64(others[t, 0].length) * (ARITY[ops[t]] - 1), fresh, end)
+        _splice(trees[t], i, fresh, zero, out[t], rules)
+
+
+def insert(trees: np.ndarray, ops: np.ndarray, others: np.ndarray, rules: Grammar, rng: Generator) -> np.ndarray:
+    "`trees (..., capacity)`, each with one of `ops (...)` above its root or, half of the time, above a random node."
+    out, flat = np.zeros(trees.shape, NODE), (-1, trees.shape[-1])
+    _insert(np.ascontiguousarray(trees).reshape(flat), ops.ravel(), np.ascontiguousarray(others).reshape(flat),
+            out.reshape(flat), rules, rng)
+    return out
+
 # %% ../nbs/method/05_operators.ipynb #6aa78831
 def tournaments(losses: np.ndarray, n_couples: int, size: int, rng: Generator) -> np.ndarray:
     "The indices `(n_couples, 2)` of parents, each the best of `size` individuals drawn with replacement."

@@ -43,21 +43,33 @@ class Primitive:
     excel: str
     nodes: int = 1  # what a reader counts: `x**2` shows its exponent
 
+# %% ../nbs/method/01_primitives.ipynb #947b5088
+def _factors(a: sympy.Expr) -> tuple[int, list[sympy.Expr]]:
+    "The sign and the factors of a product. One that ends in a number, such as `(x - 5)/2`, stays in its brackets."
+    factors = list(sympy.Mul.make_args(a))
+    if factors[0] is sympy.S.NegativeOne:
+        return -1, factors[1:]
+    last = factors[-1]
+    return 1, [a] if last.is_Number or (last.is_Pow and last.args[0].is_Number) else factors
+
+
+def _product(sign: int, factors: list[sympy.Expr]) -> sympy.Expr:
+    if sign < 0:
+        factors = [-factors[0], *factors[1:]] if factors[0].is_Number else [sympy.S.NegativeOne, *factors]
+    return sympy.Mul(*factors, evaluate=False)
+
+
+def _multiply(a: sympy.Expr, b: sympy.Expr) -> sympy.Expr:
+    (sign_a, left), (sign_b, right) = _factors(a), _factors(b)
+    return _product(sign_a * sign_b, left + right)
+
 # %% ../nbs/method/01_primitives.ipynb #3c954532
 def _add(a: sympy.Expr, b: sympy.Expr) -> sympy.Expr:
     return sympy.Add(*sympy.Add.make_args(a), *sympy.Add.make_args(b), evaluate=False)
 
 
-def _multiply(a: sympy.Expr, b: sympy.Expr) -> sympy.Expr:
-    return sympy.Mul(*sympy.Mul.make_args(a), *sympy.Mul.make_args(b), evaluate=False)
-
-
 def _subtract(a: sympy.Expr, b: sympy.Expr) -> sympy.Expr:
-    first, *rest = sympy.Mul.make_args(b)
-    if not first.is_Number:
-        first, rest = sympy.S.One, [first, *rest]
-    factors = rest if first == -1 and rest else [-first, *rest]
-    return _add(a, sympy.Mul(*factors, evaluate=False))
+    return _add(a, _multiply(sympy.S.NegativeOne, b))
 
 
 def _abs(a: sympy.Expr) -> sympy.Expr:
@@ -65,10 +77,14 @@ def _abs(a: sympy.Expr) -> sympy.Expr:
 
 
 def _divide(a: sympy.Expr, b: sympy.Expr) -> sympy.Expr:
-    # ExprCondPair's own constructor unfolds a division inside the condition, which takes exponential time.
-    guard = sympy.Basic.__new__(ExprCondPair, sympy.S.One, sympy.Lt(_abs(b), TINY, evaluate=False))
+    if b.is_Number and abs(float(b)) < TINY:
+        return sympy.Float(1)
     ratio = _multiply(a, sympy.Pow(b, -1, evaluate=False))
-    return sympy.Piecewise(guard, (ratio, True), evaluate=False)
+    if b.is_Number:  # a constant divisor needs no guard
+        return ratio
+    # Piecewise's own constructor unfolds a division inside the condition, which takes exponential time.
+    guard = sympy.Basic.__new__(ExprCondPair, sympy.S.One, sympy.Lt(_abs(b), TINY, evaluate=False))
+    return sympy.Basic.__new__(sympy.Piecewise, guard, ExprCondPair(ratio, True))
 
 # %% ../nbs/method/01_primitives.ipynb #effb5f72
 PRIMITIVES = {primitive.name: primitive for primitive in [
@@ -81,7 +97,7 @@ PRIMITIVES = {primitive.name: primitive for primitive in [
               excel=f"IF(ABS({{1}})<{TINY},1,{{0}}/{{1}})"),
     Primitive("cos", 1, np.cos, lambda a: sympy.cos(a, evaluate=False),
               python="np.cos({0})", sql="cos({0})", excel="COS({0})"),
-    Primitive("log", 1, log, lambda a: sympy.log(_add(_abs(a), sympy.Float(NUDGE)), evaluate=False),
+    Primitive("log", 1, log, lambda a: sympy.log(_add(sympy.Float(NUDGE), _abs(a)), evaluate=False),
               python=f"np.log(np.abs({{0}}) + {NUDGE})", sql=f"ln(abs({{0}}) + {NUDGE})",
               excel=f"LN(ABS({{0}})+{NUDGE})"),
     Primitive("abs", 1, np.abs, _abs, python="np.abs({0})", sql="abs({0})", excel="ABS({0})"),

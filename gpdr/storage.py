@@ -22,7 +22,7 @@ from gpdr.mapping import Mapping
 from gpdr.parameters import Foreign, built_in, name_of
 from gpdr.primitives import PRIMITIVES
 from gpdr.symbolic import MAX_DEPTH
-from gpdr.tables import Columns
+from gpdr.tables import MAX_COLUMNS, Columns
 from gpdr.trees import Tree, column, constant
 
 # %% ../nbs/product/06_storage.ipynb #241a8fd2
@@ -98,7 +98,8 @@ def _read_tree(node: Any, n_columns: int, level: int = 1) -> Tree:
     if op == "column":
         _require(len(args) == 1 and type(args[0]) is int and 0 <= args[0] < n_columns, "a formula reads no real column")
         return column(args[0])
-    _require(op in PRIMITIVES and len(args) == PRIMITIVES[op].arity, f"{op[:20]!r} of {len(args)} is not an operation")
+    is_known = op in PRIMITIVES and len(args) == PRIMITIVES[op].arity
+    _require(is_known, f"{op[:20]!r} with {len(args)} argument(s) is not an operation")
     return Tree(op, tuple([_read_tree(arg, n_columns, level + 1) for arg in args]))
 
 # %% ../nbs/product/06_storage.ipynb #6ef2d6d0
@@ -118,7 +119,7 @@ def _read_columns(document: Any) -> Columns:
     names, positions = _list(document, "names", str), _list(document, "positions", int)
     width, left_out = _field(document, "width", int), _list(document, "constant_positions", int)
     _require(0 < len(names) == len(set(names)) == len(positions) == len(set(positions)), "its columns are not distinct")
-    _require(all(0 <= position < width for position in positions + left_out), "a column lies outside the table")
+    _require(all(0 <= j < width <= MAX_COLUMNS for j in positions + left_out), "a column lies outside the table")
     centre, scale, median, low, high = (_array(document, key, (len(names),)) for key in _STATISTICS)
     _require((scale > 0).all(), "a column's scale is not positive")
     constants = zip(left_out, _array(document, "constant_values", (len(left_out),)).tolist(), strict=True)
@@ -179,8 +180,10 @@ def _describe(value: Any) -> str:
 
 
 def _write_parameter(name: str, value: Any) -> Any:
-    value = value.tolist() if isinstance(value, np.generic) or (name == "functions" and np.ndim(value) == 1 and
-                                                                isinstance(value, np.ndarray)) else value
+    if isinstance(value, np.generic):
+        value = value.item()
+    if name == "functions" and np.iterable(value) and not isinstance(value, str | tuple):
+        value = list(value)
     if _is_plain(value):
         return value
     if name in ("random_state", "max_time"):  # a generator's state has moved on, and endless time is no limit

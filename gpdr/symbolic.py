@@ -15,7 +15,7 @@ import sympy
 
 from gpdr.checks import suggestion
 from gpdr.primitives import NUDGE, PRIMITIVES, TINY
-from gpdr.trees import Tree, column, constant, is_negation, walk
+from gpdr.trees import Tree, column, constant, evaluate, is_negation, used_columns, walk
 
 # %% ../nbs/product/02_symbolic.ipynb #6c9fa47c
 def _is_long(value: float) -> bool:
@@ -29,8 +29,8 @@ def to_sympy(tree: Tree, names: Sequence[str]) -> sympy.Expr:
     def build(node: Tree) -> sympy.Expr:
         if node.op == "column":
             return sympy.Symbol(names[int(node.value)])
-        if node.op == "constant":
-            return sympy.Float(repr(node.value), digits)
+        if not used_columns(node):  # a constant, or arithmetic on constants alone
+            return sympy.Float(repr(evaluate([node], {}, 1).item()), digits)
         if is_negation(node):
             return PRIMITIVES["*"].sympy(sympy.S.NegativeOne, build(node.args[1]))
         return PRIMITIVES[node.op].sympy(*map(build, node.args))

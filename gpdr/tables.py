@@ -141,7 +141,7 @@ def _sample(
 _ID_NAME = re.compile(r"(?i:(^|[\W_])(id|index|key|no|nr|number|row)\W*$|^id[\W_]|^unnamed: 0$)|[a-z]I[dD]$")
 
 
-def _id_like(table: Table, columns: Columns) -> list[str]:
+def id_like(table: Table, columns: Columns) -> list[str]:
     "The names of the columns that look like row ids, judged by the first thousand rows."
     if table.n_rows < 10 or not table.is_frame:
         return []
@@ -235,7 +235,7 @@ def prepare(
     filled = [f"{table.names[j]!r} ({gaps[j]:,} of {table.n_rows:,})" for j in usable if gaps[j]]
     doubts = _sentence("Missing cells were filled with the column's median: {}.", filled)
     doubts += _sentence("Used, but looks like a row id: {}. Leave it out if it measures nothing.",
-                        [repr(name) for name in _id_like(table, columns)])
+                        [repr(name) for name in id_like(table, columns)])
     sampled = [f"The map was made from a sample of {len(rows):,} of the {table.n_rows:,} rows."]
     notes = left_out + doubts + (sampled if len(rows) < table.n_rows else [])
     return Prepared(columns, matrix, rows, notes, " ".join((left_out if table.is_frame else []) + doubts))
