@@ -1,0 +1,47 @@
+# Each target makes the virtual environment that it needs. CONTRIBUTING.md says when to use which.
+PYTHON ?= $(shell command -v python3.11 || command -v python3)
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+QUARTO := $(if $(shell command -v quarto),,micromamba run -p $(CURDIR)/.tools/quarto)
+
+.PHONY: demo test test-flagged export lint bench paper docs
+
+demo: .venv/.base
+	gpdr demo
+
+test: .venv/.dev
+	.ci/notebooks
+
+# The notebooks that have cells marked data, system or slow, with those cells switched on.
+test-flagged: .venv/.dev .venv/.dask
+	.ci/notebooks --flags 'data system slow' \
+	  --file_re "$$(grep -rlE '"#\| (data|system|slow)\\n' nbs | sed 's|.*/||' | paste -sd '|')"
+
+export: .venv/.dev
+	nbdev_clean && nbdev_export
+
+lint: .venv/.dev
+	ruff check . && mypy
+
+bench: .venv/.bench
+	python -m gpdr.benchmarks --out nbs/study/results/benchmarks.csv
+
+# QUICK=1 does a few runs of every method.
+PAPER := $(CURDIR)/gpdr-output/paper$(if $(QUICK),-quick)
+paper: .venv/.dev .venv/.bench
+	python -m gpdr.experiments $(if $(QUICK),--quick) --out $(PAPER)
+	GPDR_RESULTS=$(PAPER) GPDR_EXPORT=$(PAPER) .ci/notebooks --path nbs/study --file_re '_(results|figures)'
+
+docs: .venv/.dev $(if $(QUARTO),.tools/quarto)
+	$(QUARTO) nbdev_readme && $(QUARTO) nbdev_docs
+
+.venv/.base: settings.ini setup.py
+	test -d .venv || $(PYTHON) -m venv .venv
+	.venv/bin/python -m pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/.dev .venv/.dask .venv/.bench: .venv/.%: .venv/.base
+	.venv/bin/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	touch $@
+
+.tools/quarto:
+	micromamba create --yes --quiet --prefix $(CURDIR)/$@ --channel conda-forge quarto
