@@ -119,17 +119,22 @@ def _to_geodesic(D: np.ndarray, n_neighbors: int) -> None:
         _join_pieces(D[m], graph)
         _shortest_paths(graph, D[m])
 
-# %% ../nbs/method/09_distances.ipynb #7249fc8a
+# %% ../nbs/method/09_distances.ipynb #93233903
 METRICS = ("euclidean", "geodesic")
+
+
+def along_links(D: np.ndarray, n_neighbors: int) -> np.ndarray:
+    "The lengths of the shortest paths among rows whose direct steps would cost `D (n, n)`."
+    paths = np.array(D[None], np.float32, order="C")
+    _to_geodesic(paths, int(n_neighbors))
+    return paths[0]
 
 
 def table_distances(points: np.ndarray, metric: str, n_neighbors: int) -> np.ndarray:
     "The distances `(n, n)` among the rows of `points (n, m)`."
     pairs = pdist(points)
     D = squareform(np.where(pairs > 1e-9 * pairs.max(initial=0), pairs, 0).astype(np.float32))
-    if metric == "geodesic":
-        _to_geodesic(D[None], int(n_neighbors))
-    return D
+    return along_links(D, n_neighbors) if metric == "geodesic" else D
 
 
 def map_distances(Z: np.ndarray, metric: str, n_neighbors: int) -> Iterator[np.ndarray]:

@@ -98,7 +98,7 @@ def _warn_if_alike(pick: Candidate, problem: Problem) -> None:
         warnings.warn("Two axes of the map are the same but for scale, so it shows fewer dimensions than it has. "
                       "Lower n_components, or allow a longer search.", stacklevel=4)
 
-# %% ../nbs/method/18_search.ipynb #8c91887f
+# %% ../nbs/method/18_search.ipynb #6eb34457
 class Search(BaseEstimator):
     "A way to look for formulas. A subclass gives its defaults and `_start`."
 
@@ -109,6 +109,9 @@ class Search(BaseEstimator):
     def _start(self, problem: Problem) -> Run:
         raise NotImplementedError
 
+    def _own_functions(self, X: np.ndarray) -> tuple[str, ...]:
+        return self._functions
+
     def _check(self, fitness: Fitness) -> None:
         "Refuse options that are out of range, or that do not suit `fitness`."
 
@@ -118,7 +121,7 @@ class Search(BaseEstimator):
         "Search for maps of the prepared matrix `X (n, p)`."
         max_nodes = self._max_nodes if max_nodes is None else max_nodes
         check_number("max_nodes", max_nodes, 1, MAX_NODES, integer=True)
-        names = _check_functions(self._functions if functions is None else functions)
+        names = _check_functions(self._own_functions(X) if functions is None else functions)
         self._check(fitness)
         _check_range(X)
         fitness = copy.copy(fitness)

@@ -17,7 +17,7 @@ from gpdr.candidates import Candidate
 from gpdr.checks import check_number
 from gpdr.trees import Tree
 
-# %% ../../nbs/method/08_fitness.ipynb #6035de6f
+# %% ../../nbs/method/08_fitness.ipynb #d8dec292
 class Fitness(BaseEstimator):
     "What a good map is. Subclass it, and define `prepare` and `loss`."
 
@@ -45,6 +45,10 @@ class Fitness(BaseEstimator):
 
     def _guide(self) -> "Fitness | None":
         "A smooth and cheap stand-in, for Refined to follow before it consults this fitness."
+        return None
+
+    def _sketch(self, rows: np.ndarray, state: Any) -> np.ndarray | None:
+        "A map `(k, rows)` for Refined to start from, if the fitness knows a better one than PCA's."
         return None
 
     def _n_decoders(self, state: Any) -> int:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sammon']
 
-# %% ../../nbs/method/10_sammon.ipynb #62c393be
+# %% ../../nbs/method/10_sammon.ipynb #9967480c
 from collections.abc import Callable
 from typing import Any
 
@@ -17,6 +17,7 @@ from gpdr.checks import check_choice, check_number
 from gpdr.compiling import kernel
 from gpdr.distances import METRICS, map_distances, table_distances
 from gpdr.fitness.base import Fitness, principal_scores
+from gpdr.fitness.guides import SampledStress
 
 # %% ../../nbs/method/10_sammon.ipynb #4cb9cdfb
 def stress_weights(d: np.ndarray) -> np.ndarray:
@@ -34,11 +35,11 @@ def _stress(E: np.ndarray, d: np.ndarray, weights: np.ndarray) -> np.ndarray:
         losses[m] = total
     return losses
 
-# %% ../../nbs/method/10_sammon.ipynb #b9da2713
+# %% ../../nbs/method/10_sammon.ipynb #96b48cab
 class Pairwise(Fitness):
     "A fitness that compares all the distances within a batch, in the table and on the map."
 
-    _max_rows = 5000
+    _max_rows, _budget = 5000, 400
 
     def __init__(self, metric: str = "euclidean", *, n_neighbors: int = 6, map_metric: str | None = None,
                  variance: float = 0.99) -> None:
@@ -55,6 +56,9 @@ class Pairwise(Fitness):
         batch, parts = state(rows), map_distances(Z, self.map_metric or self.metric, self.n_neighbors)
         return np.concatenate([self._compare(E, batch) for E in parts])
 
+    def _guide(self) -> Fitness:
+        return SampledStress(self.metric, self.n_neighbors, self.variance, stress_weights)
+
     def _describe(self, D: np.ndarray) -> Any:
         "What `_compare` needs to know about a batch whose distances in the table are `D (n, n)`."
         raise NotImplementedError
@@ -63,9 +67,14 @@ class Pairwise(Fitness):
         "The loss of each map whose distances are in `E (individuals, n, n)`."
         raise NotImplementedError
 
-# %% ../../nbs/method/10_sammon.ipynb #1df1b17f
+# %% ../../nbs/method/10_sammon.ipynb #8c6871da
 class Sammon(Pairwise):
     "Distances on the map should equal distances in the table, near ones above all."
+
+    @property
+    def _budget(self) -> int:  # type: ignore[override]
+        "Nothing is left to polish when the guide is this very loss."
+        return 0 if type(self) is Sammon and (self.map_metric or self.metric) == "euclidean" else 150
 
     def _describe(self, D: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         return D.ravel(), stress_weights(D.ravel())

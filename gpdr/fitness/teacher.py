@@ -91,7 +91,7 @@ def _as_axes(values: Any, n: int, k: int) -> np.ndarray:
         raise ValueError("The teacher's axes must be finite, and none may be constant. Check y, or the teacher model.")
     return np.ascontiguousarray(axes.T)
 
-# %% ../../nbs/method/13_teacher.ipynb #48c41495
+# %% ../../nbs/method/13_teacher.ipynb #f0303a7c
 class Teacher(Fitness):
     "The map should match that of a teacher: a neural autoencoder, any transformer, or axes given as `y`."
 
@@ -117,6 +117,9 @@ class Teacher(Fitness):
     def loss_and_gradient(self, Z: np.ndarray, rows: np.ndarray, state: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         errors = Z - state[:, rows]
         return np.einsum("ikr,ikr->i", errors, errors) / errors[0].size, errors * (2 / errors[0].size)
+
+    def _sketch(self, rows: np.ndarray, state: np.ndarray) -> np.ndarray:
+        return state[:, rows]
 
     def _tree_loss(self, outputs: np.ndarray, rows: np.ndarray, state: np.ndarray) -> np.ndarray:
         return scaled_error(outputs, state[:, rows])
