@@ -78,7 +78,7 @@ def _add_search(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=_number(int, 0), default=0, metavar="N", help="the same seed gives the same map (default: 0)")
     add("--jobs", type=_number(int, 1), default=-1, metavar="N", help="threads (default: one on each core)")
 
-# %% ../nbs/product/34_cli.ipynb #de8db1ca
+# %% ../nbs/product/34_cli.ipynb #61efd2a9
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="gpdr", description="Map a table onto axes that are short formulas of its own columns.")
     parser.add_argument("--version", action="version", version=f"gpdr {gpdr.__version__}")
@@ -93,7 +93,7 @@ def _parser() -> argparse.ArgumentParser:
     fit.add_argument("--label", metavar="COLUMN", help="colours the map, and is never a feature")
     columns: dict[str, Any] = {"nargs": "+", "action": "extend", "default": [], "metavar": "COLUMN"}
     fit.add_argument("--ignore", **columns, help="other columns that are not features")
-    fit.add_argument("--keep", **columns, help="columns that are features, though they look like ids or codes")
+    fit.add_argument("--keep", **columns, help="columns that are features, though they look like ids, dates or codes")
     _add_search(fit)
     _add_reading(fit)
     transform = command("transform", _transform, "Place a table's rows on a saved map; print CSV.", "MODEL TABLE ")

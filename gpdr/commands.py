@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/product/33_commands.ipynb #d83a631b
+# %% ../nbs/product/33_commands.ipynb #b9562ca0
 import re
 import shlex
 import shutil
+import unicodedata
 import warnings
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import IO
 
@@ -27,10 +28,28 @@ from gpdr.parameters import requires_y
 from gpdr.reducer import GPReducer
 from gpdr.tables import TableWarning, id_like, listed, prepare
 
-# %% ../nbs/product/33_commands.ipynb #f4d5374f
+# %% ../nbs/product/33_commands.ipynb #f6a05ef3
+def _respelt(have: Iterable[str], want: Iterable[str]) -> dict[str, str]:
+    "The wanted name for each column that is the one other spelling of it."
+
+    def by_key(names: set[str]) -> dict[str, str]:
+        keys = {name: re.sub(r"[\s_]", "", unicodedata.normalize("NFKC", name)).casefold() for name in names}
+        counts = Counter(keys.values())
+        return {key: name for name, key in keys.items() if counts[key] == 1}
+
+    spare, absent = by_key(set(have) - set(want)), by_key(set(want) - set(have))
+    return {spare[key]: absent[key] for key in sorted(spare.keys() & absent.keys())}
+
+
+def _column(table: pd.DataFrame, word: str) -> str:
+    "The column that `word` names, or else the word."
+    return next(iter(_respelt(table.columns, [word])), word)
+
+
 def _named(table: pd.DataFrame, option: str, words: Sequence[str]) -> list[str]:
     "The columns that `words` name. A word that is no column's name may be a list with commas."
-    names = [part for word in words for part in ([word] if word in table else map(str.strip, word.split(",")))]
+    names = [_column(table, part) for word in words
+             for part in ([word] if _column(table, word) in table else map(str.strip, word.split(",")))]
     for name in names:
         if name not in table:
             hint = suggestion(name, table.columns) or f" There are {listed([repr(c) for c in table.columns], 12)}."
@@ -52,26 +71,37 @@ def _ids(features: pd.DataFrame) -> list[str]:
         found |= {"col1"} if list(unique) == ["col1"] else set()
     return [name for name in columns.names if name in found]
 
-# %% ../nbs/product/33_commands.ipynb #16512ebd
+# %% ../nbs/product/33_commands.ipynb #afb43597
+_DATE_NAME = re.compile(r"(?i:(^|[\W_])(date|datum|fecha|datetime|timestamp)($|[\W_\d]))|[a-z]Date")
+
+
+def _dates(features: pd.DataFrame) -> list[str]:
+    named = [(name, cells.dropna()) for name, cells in features.items() if _DATE_NAME.search(str(name))]
+    return [str(name) for name, cells in named if cells.dtype.kind in "iuf" and len(cells)
+            and (cells.between(10_000, 73_415).all() or cells.between(1927_00_00, 2100_12_31).all())]
+
+# %% ../nbs/product/33_commands.ipynb #b40b4328
 def choose_features(
     table: pd.DataFrame, label: str | None, ignore: Sequence[str], keep: Sequence[str]
 ) -> tuple[pd.DataFrame, list[str]]:
     "The columns from which to make the map, and notes on the others."
     labels = [] if label is None else _named(table, "--label", [label])
     ignore, keep = _named(table, "--ignore", ignore), _named(table, "--keep", keep)
-    if labels not in ([], [label]):
+    if len(labels) > 1:
         raise ValueError(f"--label takes one column, and the table has none called {label!r}.")
     for name in set(keep) & {*labels, *ignore}:
         raise ValueError(f"--keep {name!r} contradicts --label or --ignore.")
     features = table.drop(columns=[*labels, *ignore])
     for name in keep:
         features[name] = Table(features[[name]]).numbers(0)
-    notes = [f"{label!r} is the label, and not a feature."] * len(labels)
+    notes = [f"{name!r} is the label, and not a feature." for name in labels]
     notes += [f"Left out as asked: {listed([repr(name) for name in ignore])}."] * bool(ignore)
-    if ids := [name for name in _ids(features) if name not in keep]:
-        undo = f"To use it all the same: --keep {shlex.quote(ids[0])}"
-        notes.append(f"Left out as a row id: {listed([repr(name) for name in ids])}. {undo}")
-    features = features.drop(columns=ids)
+    dates = _dates(features)
+    for what, found in ("a date", dates), ("a row id", [name for name in _ids(features) if name not in dates]):
+        if aside := [name for name in found if name not in keep]:
+            undo = f"To use it all the same: --keep {shlex.quote(aside[0])}"
+            notes.append(f"Left out as {what}: {listed([repr(name) for name in aside])}. {undo}")
+            features = features.drop(columns=aside)
     try:
         return features, notes + prepare(Table(features), np.random.default_rng(0)).notes
     except ValueError as error:
@@ -104,7 +134,7 @@ def _formulas(reducer: GPReducer) -> list[str]:
         lines += [f"  {name} = {first}", *(f"        {line}" for line in rest)]
     return lines + [f"  {note}." for note in footnotes(mapping)]
 
-# %% ../nbs/product/33_commands.ipynb #247b78cc
+# %% ../nbs/product/33_commands.ipynb #2dc40ab1
 def fit(
     reducer: GPReducer, table: pd.DataFrame, title: str, notes: Sequence[str], out: Path, say: Say,
     label: str | None = None, ignore: Sequence[str] = (), keep: Sequence[str] = (),
@@ -122,7 +152,7 @@ def fit(
     features, choices = choose_features(table, label, ignore, keep)
     training, split = training_rows(len(table), reducer.random_state)
     choices.append(split)
-    y = None if label is None else table[label]
+    y = None if label is None else table[_column(table, label)]
     if supervised and y is not None and y.isna().any():
         training &= y.notna().to_numpy()
         choices.append(f"The search does not see the {y.isna().sum():,} rows that have no label.")
@@ -143,19 +173,7 @@ def fit(
         say(line)
     say(f"Wrote {', '.join(OUTPUTS)} to {out}")
 
-# %% ../nbs/product/33_commands.ipynb #b1208237
-def _respelt(have: Sequence[str], want: Sequence[str]) -> dict[str, str]:
-    "The wanted name for each column that is the one other spelling of it."
-
-    def by_key(names: set[str]) -> dict[str, str]:
-        keys = {name: re.sub(r"[\s_]", "", name).casefold() for name in names}
-        counts = Counter(keys.values())
-        return {key: name for name, key in keys.items() if counts[key] == 1}
-
-    spare, absent = by_key(set(have) - set(want)), by_key(set(want) - set(have))
-    return {spare[key]: absent[key] for key in sorted(spare.keys() & absent.keys())}
-
-
+# %% ../nbs/product/33_commands.ipynb #f9b5ba7f
 def transform(reducer: GPReducer, table: pd.DataFrame, stream: IO[str], say: Say) -> None:
     "Write the embedding of `table` to `stream`."
     mapping = reducer.mapping_

@@ -23,8 +23,8 @@ def column_name(label: Any) -> str:
         return " ".join(str(level) for level in label if level != "")
     return f"x{label}" if isinstance(label, Number) else str(label)
 
-# %% ../nbs/product/02_frames.ipynb #7336b00a
-_CODE = re.compile(r"0\d+")
+# %% ../nbs/product/02_frames.ipynb #18073a1a
+_CODE, _ISO_DATE = re.compile(r"0\d+"), re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d.*)?")
 
 
 def _parse(cells: pd.Series) -> tuple[np.ndarray, np.ndarray]:
@@ -45,6 +45,8 @@ def _kind_of_objects(cells: pd.Series) -> str:
     present = np.flatnonzero(cells.notna())
     probe = cells.iloc[present[:: len(present) // 1000 + 1]]
     if pd.api.types.infer_dtype(probe) in ("date", "datetime", "time", "timedelta"):
+        return "dates"
+    if len(probe) and all(isinstance(cell, str) and _ISO_DATE.fullmatch(cell) for cell in probe):
         return "dates"
     values, bad = _parse(probe)
     n_bad, n_good = bad.sum(), (~np.isnan(values)).sum()

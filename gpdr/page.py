@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from gpdr.notation import visible
 
-# %% ../nbs/product/25_page.ipynb #7bfcd506
+# %% ../nbs/product/25_page.ipynb #cd43d578
 _STYLE = """
 .gpdr { max-width: 54rem; margin: 0 auto; padding: 1.5rem; background: #fff; color: #1d2329;
         font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
@@ -25,7 +25,10 @@ _STYLE = """
 .gpdr .formula { display: flex; gap: .4em; margin: .6em 0; font: 1.1em/1.7 Georgia, "DejaVu Serif", serif }
 .gpdr .formula b { flex: none }
 .gpdr .formula span span { display: inline-block }
-.gpdr var { font-style: normal; color: #005a8e }
+.gpdr var { padding: .1em .3em; border-radius: .25em; background: #eef5fa; color: #005a8e;
+            font: .88em system-ui, sans-serif }
+.gpdr var i { font-size: 0 }
+.gpdr .shorter { font-size: .9em }
 .gpdr img { display: block; max-width: 100%; margin: .8em auto }
 .gpdr .scroll { overflow-x: auto }
 .gpdr table { width: 100%; margin: .8em 0; border-collapse: collapse; font-size: .95em; table-layout: auto }
@@ -38,13 +41,16 @@ _STYLE = """
 .gpdr summary { cursor: pointer; color: #005a8e }
 """
 
-# %% ../nbs/product/25_page.ipynb #5c981ab4
+# %% ../nbs/product/25_page.ipynb #c45a4866
 _FORMULAS = """
+{% macro name(text) %}
+<var>{% if text[0] == "[" %}<i>[</i>{{ text[1:-1] }}<i>]</i>{% else %}{{ text }}{% endif %}</var>
+{%- endmacro %}
 {% macro formulas(axes, prefix) %}
 {% for terms in axes %}
 <div class="formula"><b>{{ prefix }}{{ loop.index0 }} =</b><span>
 {% for term in terms %}
-<span>{% for is_name, text in term %}{% if is_name %}<var>{{ text }}</var>{% else %}{{ text }}{% endif %}{% endfor %}
+<span>{% for is_name, text in term %}{% if is_name %}{{ name(text) }}{% else %}{{ text }}{% endif %}{% endfor %}
 </span>
 {% endfor %}
 </span></div>
@@ -85,7 +91,7 @@ _MAP = """
 {% if unused %}<p class="aside">Not in any formula: {{ unused }}.</p>{% endif %}
 """
 
-# %% ../nbs/product/25_page.ipynb #c61cef85
+# %% ../nbs/product/25_page.ipynb #7a71bede
 _EVIDENCE = """
 <h2>Quality beside linear maps</h2>
 <div class="scroll"><table id="quality">
@@ -107,8 +113,13 @@ Nodes count every operation, column and constant. Bold figures are the best, or 
 
 {% if front %}
 <h2>Size against loss</h2>
-<p>The search kept the best map at each size. Any of these can be selected by its number, without refitting.</p>
+<p>The search kept the best map at each size. In Python, <code>select(row)</code> uses any one, with no refit.</p>
 <img src="{{ front }}" alt="The loss of the best map at each size">
+{% for each in shorter %}
+<div class="shorter"><p>A shorter map, row {{ each.row }}, has {{ each.nodes }} nodes:</p>
+{{ formulas(each.axes, "gp") }}
+{% for footnote in each.footnotes %}<p class="aside">{{ footnote }}.</p>{% endfor %}</div>
+{% endfor %}
 {% endif %}
 
 <h2>What was done to the table</h2>

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GPReducer', 'load']
 
-# %% ../nbs/product/07_reducer.ipynb #c71ad873
+# %% ../nbs/product/07_reducer.ipynb #8d388705
 import math
 import os
 import warnings
@@ -16,7 +16,6 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 import pandas as pd
 import sympy
-from joblib import effective_n_jobs
 from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin, clone
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_array, check_is_fitted, validate_data
@@ -89,7 +88,7 @@ def _has_decoder(reducer: "GPReducer") -> bool:
     fitness = reducer.fitness
     return (fitness if isinstance(fitness, str) else name_of("fitness", fitness)) == "autoencoder"
 
-# %% ../nbs/product/07_reducer.ipynb #ad9822bf
+# %% ../nbs/product/07_reducer.ipynb #2eb323a0
 class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Reduce a table to a map whose axes are short formulas of its own columns.
 
@@ -132,8 +131,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         labels, hashes = _labels(y, table, prepared.rows), row_hashes(prepared.matrix)
         _announce(prepared, self.n_components)
         result = search.run(prepared.matrix, labels, fitness, n_components=self.n_components, max_nodes=self.max_nodes,
-                            functions=self.functions, max_time=self.max_time, n_jobs=effective_n_jobs(self.n_jobs),
-                            rng=rng, verbose=self.verbose)
+                            functions=self.functions, max_time=self.max_time, n_jobs=self.n_jobs, rng=rng,
+                            verbose=self.verbose)
         names = table.names if table.named else None
         self._adopt(Record(result, prepared.columns, self.missing, names, table.n_rows, tuple(prepared.notes)), hashes)
         if result.stop_reason == "interrupted":

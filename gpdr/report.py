@@ -57,7 +57,7 @@ class Report:
         scores = self.assessment.scores.to_string(float_format="{:.3f}".format)
         return "\n".join([scores, *self.assessment.verdict, self.assessment.rows])
 
-# %% ../nbs/product/26_report.ipynb #a79cf877
+# %% ../nbs/product/26_report.ipynb #1c957aa4
 def _image(figure: Any) -> str:
     "The figure as a data URL, the same for the same figure."
     svg = io.BytesIO()
@@ -79,7 +79,10 @@ def _figures(reducer: Any, X: Any, y: Any, assessment: Assessment) -> dict[str, 
     is_solid = len(reducer.mapping_.axes) >= 3
     ax = Figure(figsize=(7.5, 7 if is_solid else 5.4)).add_subplot(projection="3d" if is_solid else None)
     front = None if np.isnan(reducer.loss_) else plots.front(reducer, Figure(figsize=(6.5, 2.9)).add_subplot())
-    return {"map": _image(plots.embedding(reducer, X, y, ax).figure), "rivals": _image(_side_by_side(assessment)),
+    plots.embedding(reducer, X, y, ax)
+    for caption in list(ax.texts):  # the page has just said the same
+        caption.remove()
+    return {"map": _image(ax.figure), "rivals": _image(_side_by_side(assessment)),
             "front": _image(front.figure) if front else None}
 
 # %% ../nbs/product/26_report.ipynb #6b48ba46
@@ -93,6 +96,18 @@ def _terms(tree: Tree, names: Sequence[str]) -> list[list[tuple[bool, str]]]:
             terms.append([])
         terms[-1].append((isinstance(token, Tree) and token.op == "column", plain(token, names)))
     return terms
+
+# %% ../nbs/product/26_report.ipynb #b2b5d470
+def _shorter(reducer: Any) -> list[dict[str, Any]]:
+    nodes, shown = reducer.front_["nodes"].to_numpy(), []
+    rows = np.searchsorted(nodes, np.array([0.25, 0.5]) * nodes[reducer.pick_], side="right") - 1
+    for row in np.unique(rows[rows >= 0]):
+        mapping = reducer.select(row).mapping_
+        shown.append({"row": row, "nodes": nodes[row],
+                      "axes": [_terms(axis, mapping.columns.names) for axis in mapping.axes],
+                      "footnotes": [note for note in plots.footnotes(mapping)
+                                    if note not in plots.footnotes(reducer.mapping_)]})
+    return shown
 
 # %% ../nbs/product/26_report.ipynb #1da1ce3c
 def _columns(mapping: Mapping, table: Any) -> list[dict[str, Any]]:
@@ -149,7 +164,7 @@ def _notes(reducer: Any) -> list[str]:
     scaling = "standardised, so that each counts alike in" if is_scaled else "left in their own units for"
     return [*map(visible, reducer.notes_), f"Numeric columns were {scaling} the distances between rows."]
 
-# %% ../nbs/product/26_report.ipynb #f76b12b1
+# %% ../nbs/product/26_report.ipynb #cc84473c
 def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of formulas") -> Report:
     """A page on a fitted reducer's formulas, its map of `X` and its quality beside linear maps.
 
@@ -166,6 +181,6 @@ def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of f
         "margins": MARGINS, "linear": [_terms(axis, names) for axis in assessment.linear],
         "axes": [_terms(axis, names) for axis in mapping.axes], "footnotes": plots.footnotes(mapping),
         "columns": _columns(mapping, table), "fills": mapping.missing == "median", "unused": listed(unused, 20),
-        "beyond": _beyond(mapping, table),
+        "beyond": _beyond(mapping, table), "shorter": _shorter(reducer),
     }
     return Report(title, assessment, render_body(content | _figures(reducer, X, y, assessment)))

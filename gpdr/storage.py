@@ -272,10 +272,10 @@ def write_model(path: str | os.PathLike, record: Record, parameters: dict[str, A
         raise ValueError(f"The map was not saved, because the file could not be loaded again: {error}") from None
     write_atomically(path, content)
 
-# %% ../nbs/product/09_storage.ipynb #a61e6d34
+# %% ../nbs/product/09_storage.ipynb #f71c00f3
 def _parse(content: bytes) -> tuple[Record, dict[str, Any]]:
     foreign = "it is not a gpdr map. Give a file that GPReducer.save or `gpdr fit` wrote."
-    _require(len(content) <= MAX_BYTES, f"it is larger than the limit of {MAX_BYTES // 2**20} MB.")
+    _require(len(content) <= MAX_BYTES, f"it is larger than the limit of {MAX_BYTES // 2**20} MiB.")
     try:
         document = json.loads(content)
     except RecursionError:

@@ -29,12 +29,13 @@ def _preamble(body: str) -> list[str]:
              r"\allowdisplaybreaks"]
     return lines + [_OTHER_SCRIPTS, *(rf"\spell{{{point:04X}}}" for point in others)] if others else lines
 
-# %% ../../nbs/product/17_latex.ipynb #d6118fde
+# %% ../../nbs/product/17_latex.ipynb #55a0236a
 def _missing_values(mapping: Mapping) -> str:
     if mapping.missing == "error" or not len(mapping.used):
         return "The map is defined for rows with no missing value."
     columns = mapping.columns
-    fills = (f"${latex_name(columns.names[i])} = {latex_number(columns.median[i])}$" for i in mapping.used)
+    medians = {i: float(f"{columns.median[i]:.15g}") for i in mapping.used}  # 97.98, and not 97.97999999999999
+    fills = (f"${latex_name(columns.names[i])} = {latex_number(median)}$" for i, median in medians.items())
     return "A missing value is replaced by its column's training median:\n" + ",\n".join(fills) + "."
 
 
