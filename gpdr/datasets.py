@@ -130,7 +130,13 @@ _SOURCES = {
     ),
 }
 
-# %% ../nbs/study/01_datasets.ipynb #86f37990
+# %% ../nbs/study/01_datasets.ipynb #e5794c74
+def _default_cache() -> Path:
+    from pooch import os_cache
+
+    return os_cache("gpdr")
+
+
 def _download(source: _Source, cache: Path) -> Dataset:
     from pooch import HTTPDownloader
 
@@ -143,19 +149,17 @@ def _download(source: _Source, cache: Path) -> Dataset:
             os.replace(os.path.join(scratch, file), cache / file)
     return dataset
 
-# %% ../nbs/study/01_datasets.ipynb #889693aa
+# %% ../nbs/study/01_datasets.ipynb #0037a5b1
 def fetch(name: str, *, cache: str | os.PathLike[str] | None = None) -> Dataset:
     """One of `segmentation`, `ionosphere`, `credit`, `libras`, `telescope`, `wisconsin` and `crabs`.
 
     It is downloaded once into `cache`, by default the user's cache folder. If the environment variable `GPDR_DATA`
     names a folder of the publishers' files, it is read from there and nothing is downloaded.
     """
-    from pooch import os_cache
-
     if name not in _SOURCES:
         raise ValueError(f"There is no data set {name!r}. Choose from {', '.join(_SOURCES)}.")
     source, offline = _SOURCES[name], os.environ.get("GPDR_DATA")
-    folder, urls = Path(offline or cache or os_cache("gpdr")).expanduser(), " and ".join(source.urls)
+    folder, urls = Path(offline or cache or _default_cache()).expanduser(), " and ".join(source.urls)
     try:
         return source.read(folder)
     except (OSError, ValueError) as error:
