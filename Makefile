@@ -3,7 +3,7 @@ PYTHON ?= $(shell command -v python3.11 || command -v python3)
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 QUARTO := $(if $(shell command -v quarto),,micromamba run -p $(CURDIR)/.tools/quarto)
 
-.PHONY: demo test test-flagged export lint bench paper docs
+.PHONY: demo test test-flagged export lint bench paper readme docs
 
 demo: .venv/.base
 	gpdr demo
@@ -29,10 +29,15 @@ bench: .venv/.bench
 PAPER := $(CURDIR)/gpdr-output/paper$(if $(QUICK),-quick)
 paper: .venv/.dev .venv/.bench
 	python -m gpdr.experiments $(if $(QUICK),--quick) --out $(PAPER)
-	GPDR_RESULTS=$(PAPER) GPDR_EXPORT=$(PAPER) .ci/notebooks --path nbs/study --file_re '_(results|figures)'
+	GPDR_RESULTS=$(PAPER) GPDR_EXPORT=$(PAPER) .ci/notebooks --flags data --path nbs/study --file_re '_(results|figures)'
 
-docs: .venv/.dev $(if $(QUARTO),.tools/quarto)
-	$(QUARTO) nbdev_readme && $(QUARTO) nbdev_docs
+# README.md is nbs/index.ipynb, one folder up.
+readme: .venv/.dev $(if $(QUARTO),.tools/quarto)
+	$(QUARTO) nbdev_readme
+	perl -pi -e 's{\]\((?:\./)?(guide|method|product|study)/}{](nbs/$$1/}g' README.md
+
+docs: readme
+	$(QUARTO) nbdev_docs
 
 .venv/.base: settings.ini setup.py
 	test -d .venv || $(PYTHON) -m venv .venv

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/method/06_batching.ipynb #83cc6c61
+# %% ../nbs/method/06_batching.ipynb #661b4c84
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import numpy as np
-from joblib import effective_n_jobs
+from joblib import cpu_count
 from numpy.random import Generator
 
 # %% ../nbs/method/06_batching.ipynb #95396a1e
@@ -46,14 +46,15 @@ def blocks(n_individuals: int, values_each: int, at_least: int = 8) -> list[slic
     step = max(1, min(-(-n_individuals // at_least), 2**18 // values_each))
     return [slice(start, min(start + step, n_individuals)) for start in range(0, n_individuals, step)]
 
-# %% ../nbs/method/06_batching.ipynb #dad4b165
+# %% ../nbs/method/06_batching.ipynb #2d49122c
 Spread = Callable[[Callable[[Any], Any], Iterable[Any]], list[Any]]
 
 
 @contextmanager
 def threads(n_jobs: int | None) -> Iterator[Spread]:
     "A function `spread(work, items)` that returns `[work(item) for item in items]`, computed on `n_jobs` threads."
-    count = effective_n_jobs(n_jobs)
+    count = int(n_jobs or 1)
+    count = count if count > 0 else max(1, cpu_count() + 1 + count)
     pool = ThreadPoolExecutor(count, thread_name_prefix="gpdr")
     try:
         yield lambda work, items: list((map if count == 1 else pool.map)(work, items))

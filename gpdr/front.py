@@ -17,10 +17,10 @@ from gpdr.problem import Problem
 from gpdr.simplify import tidy
 from gpdr.trees import Tree, evaluate
 
-# %% ../nbs/method/17_front.ipynb #cb2ef5a3
+# %% ../nbs/method/17_front.ipynb #22f6727b
 def undominated(nodes: Sequence[int] | np.ndarray, losses: Sequence[float] | np.ndarray) -> np.ndarray:
     "The indices of the front, by rising size and falling loss."
-    order = np.lexsort((losses, nodes))
+    order = np.lexsort(np.array([losses, nodes], float))
     ranked = np.asarray(losses, float)[order]
     return order[ranked < np.minimum.accumulate(np.r_[np.inf, ranked[:-1]])]
 

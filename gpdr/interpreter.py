@@ -46,8 +46,8 @@ def unpack(flat: np.ndarray) -> Tree:
             stack.append(column(index) if op == COLUMN else constant(float(str(np.float32(value)))))
     return stack[0]
 
-# %% ../nbs/method/04_interpreter.ipynb #3cd7cb40
-_divide, _log, _sqrt = map(exact_kernel, (primitives.divide, primitives.log, primitives.sqrt))
+# %% ../nbs/method/04_interpreter.ipynb #1773f377
+_divide, _log, _sqrt = exact_kernel(primitives.divide), exact_kernel(primitives.log), exact_kernel(primitives.sqrt)
 _TILE = 256
 
 

@@ -189,6 +189,17 @@ def insert(trees: np.ndarray, ops: np.ndarray, others: np.ndarray, rules: Gramma
             out.reshape(flat), rules, rng)
     return out
 
+# %% ../nbs/method/05_operators.ipynb #191c669b
+@kernel
+def hoist(trees: np.ndarray, out: np.ndarray, rules: Grammar, rng: Generator) -> None:
+    "Fill `out` with `trees (count, capacity)`, each with a random node but the root in its parent's place."
+    for t in range(len(trees)):
+        child = min(1 + _below(np.int64(trees[t, 0].length) - 1, rng), np.int64(trees[t, 0].length) - 1)
+        parent = max(child - 1, 0)
+        while parent + trees[t, parent].length <= child:
+            parent -= 1
+        _splice(trees[t], parent, trees[t], child, out[t], rules)
+
 # %% ../nbs/method/05_operators.ipynb #6aa78831
 def tournaments(losses: np.ndarray, n_couples: int, size: int, rng: Generator) -> np.ndarray:
     "The indices `(n_couples, 2)` of parents, each the best of `size` individuals drawn with replacement."

@@ -17,7 +17,7 @@ from gpdr.sums import Sums, axis_tree, positions
 from gpdr.trees import Tree, constant
 from gpdr.tuning import Objective
 
-# %% ../nbs/method/27_posing.ipynb #5208d877
+# %% ../nbs/method/27_posing.ipynb #e4689937
 def sketches(objective: Objective, count: int, k: int, rng: Generator, principal: bool = True) -> np.ndarray:
     "Maps `(count, k, rows)` of the objective's rows to start from."
     if (own := objective.fitness._sketch(objective.rows, objective.state)) is not None:
@@ -29,9 +29,9 @@ def sketches(objective: Objective, count: int, k: int, rng: Generator, principal
     turns[0] = np.eye(k + 2, k)
     Z = turns.mT @ directions if principal else leading.std() * rng.normal(size=(count, k, leading.shape[1]))
     sizes = np.r_[1, 2.0 ** np.arange(-2, 6) / Z[0].std()]
-    return Z * sizes[objective.losses(np.float32(sizes[:, None, None] * Z[0])).argmin()]
+    return Z * sizes[objective.losses((sizes[:, None, None] * Z[0]).astype(np.float32)).argmin()]
 
-# %% ../nbs/method/27_posing.ipynb #7d281848
+# %% ../nbs/method/27_posing.ipynb #da92fb27
 class Symmetries(NamedTuple):
     "What may be done to a map at no cost."
 
@@ -40,11 +40,11 @@ class Symmetries(NamedTuple):
 
 
 def symmetries(maps: Sums, objective: Objective, rng: Generator) -> Symmetries:
-    [Z] = positions(maps.take(maps.losses.argmin(keepdims=True)), objective.columns)
+    [Z] = positions(maps.take(np.argsort(maps.losses)[:1]), objective.columns)
     spread = Z.std(axis=1, keepdims=True)
     blurred = Z + spread * rng.normal(size=Z.shape)
     mirrored = np.roll(blurred, 1, axis=0) * np.r_[-1, np.ones(len(Z) - 1)][:, None]
-    sharp, base, *moved = objective.losses(np.float32([Z, blurred, blurred + 3 * spread, mirrored]))
+    sharp, base, *moved = objective.losses(np.array([Z, blurred, blurred + 3 * spread, mirrored], np.float32))
     return Symmetries(*(bool(abs(loss - base) <= 1e-3 * abs(sharp - base) + 1e-6 * abs(base)) for loss in moved))
 
 # %% ../nbs/method/27_posing.ipynb #0cda3825

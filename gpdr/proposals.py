@@ -5,24 +5,24 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/method/25_proposals.ipynb #e34ee4b3
+# %% ../nbs/method/25_proposals.ipynb #68bcf7d2
 from collections.abc import Collection, Sequence
 
 import numpy as np
 from numpy.random import Generator
 
-from gpdr.interpreter import MULTIPLY, SUBTRACT
-from gpdr.operators import Rates, breed, grammar, insert
+from gpdr.interpreter import MULTIPLY, SUBTRACT, run
+from gpdr.operators import Rates, breed, grammar, hoist, insert
 from gpdr.sums import leaves
 
-# %% ../nbs/method/25_proposals.ipynb #3981ceda
-SOURCES = ("bent", "paired", "grown", "bred", "borrowed")
+# %% ../nbs/method/25_proposals.ipynb #a31b4a37
+SOURCES = ("bent", "paired", "grown", "shrunk", "bred", "borrowed")
 
 
 def _beside(*groups: np.ndarray) -> np.ndarray:
     return np.concatenate(groups, axis=1)
 
-# %% ../nbs/method/25_proposals.ipynb #74a29962
+# %% ../nbs/method/25_proposals.ipynb #915f2606
 class Nursery:
     "Makes candidate terms of `columns (p, rows)`."
 
@@ -48,7 +48,8 @@ class Nursery:
         plain = self.promising(wanted)
         borrowed = gene_pool.take(self.rng.integers(len(gene_pool), size=(len(wanted), 8)), axis=0)
         bent = self._bent(plain)
-        groups = {"bent": bent, "paired": self._paired(wanted), "grown": self._grown(dropped, plain, bent),
+        groups = {"bent": bent, "paired": self._paired(wanted, dropped, borrowed),
+                  "grown": self._grown(dropped, plain, bent), "shrunk": self._shrunk(dropped),
                   "bred": self._bred(dropped, _beside(dropped, borrowed, plain)), "borrowed": borrowed}
         return _beside(plain, *(groups[source] for source in self.sources))
 
@@ -70,16 +71,23 @@ class Nursery:
         inner = _beside(alone, shifted, self._under(self.joins, to_join, self._some(others, 8)))
         return self._under(self.bends, inner, self._some(others, 24))
 
-    def _paired(self, wanted: np.ndarray) -> np.ndarray:
-        first = self.rng.integers(len(self.unit), size=(len(wanted), 2))
-        second = np.abs((wanted[:, None] * self.unit[first]).reshape(first.size, -1) @ self.unit.T).argmax(axis=1)
+    def _paired(self, wanted: np.ndarray, dropped: np.ndarray, borrowed: np.ndarray) -> np.ndarray:
         ops = self.bends[:1] if MULTIPLY in self.bends else self.bends
-        return self._under(ops, *leaves(np.stack([first, second.reshape(first.shape)]), self.capacity))
+        left, right = leaves(self.rng.integers(len(self.unit), size=(2, len(wanted), 2)), self.capacity)
+        first = _beside(left, self._under(ops, left, right), dropped[:, :1], borrowed[:, :1])
+        rest = (wanted[:, None] * run(first, self.columns)).reshape(-1, wanted.shape[1])
+        partners = np.abs(rest @ self.unit.T).argmax(axis=1).reshape(len(wanted), -1)
+        return self._under(ops, first, leaves(partners, self.capacity))
 
     def _grown(self, dropped: np.ndarray, plain: np.ndarray, bent: np.ndarray) -> np.ndarray:
         parts = self._some(_beside(plain, dropped, self._some(bent, 4)), 32)
         longer = self._under(self.joins, self._some(dropped, 32), parts)
         return _beside(longer, self._under(self.bends, self._some(dropped, 6), self._some(plain, 6)))
+
+    def _shrunk(self, dropped: np.ndarray) -> np.ndarray:
+        trees = self._some(dropped, 6).reshape(-1, self.capacity)
+        hoist(trees, smaller := np.zeros_like(trees), self.rules, self.rng)
+        return smaller.reshape(len(dropped), -1, self.capacity)
 
     def _bred(self, dropped: np.ndarray, mates: np.ndarray) -> np.ndarray:
         parents = np.concatenate([self._some(dropped, 12), self._some(mates, 12)]).reshape(-1, 1, self.capacity)

@@ -49,7 +49,14 @@ def _prices(pool: np.ndarray, offered: np.ndarray, dropped: np.ndarray | None, n
         allowed &= ~(same & (prices[..., None] >= costs(dropped)[:, None])).any(axis=2)
     return np.where(allowed, prices, np.inf)
 
-# %% ../nbs/method/26_pursuit.ipynb #b98ac3d1
+# %% ../nbs/method/26_pursuit.ipynb #d910ea86
+def _least_squares(values: np.ndarray, target: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    "The weights `(children, slots)` that best fit `target`, and the root of the error that losing each would add."
+    white = whitening(values).mT
+    weights = (white @ (white.mT @ (values @ target[..., None])))[..., 0] / target.shape[1]
+    return weights, np.abs(weights) / np.sqrt(np.vecdot(white, white) + 1e-300)
+
+
 def refit(terms: np.ndarray, target: np.ndarray, room: np.ndarray, nursery: Nursery, dropped: np.ndarray | None = None,
           gene_pool: np.ndarray | None = None) -> np.ndarray:
     """Add to `terms (children, slots, capacity)` what best fits `target (children, rows)`, and return the weights.
@@ -59,40 +66,56 @@ def refit(terms: np.ndarray, target: np.ndarray, room: np.ndarray, nursery: Nurs
     n, values = target.shape[1], centred_values(terms, nursery.columns)
     basis = whitening(values).astype(np.float32) @ values / np.float32(np.sqrt(n))
     wanted = target - (target[:, None] @ basis.mT @ basis)[:, 0]
-    plain = dropped is None or gene_pool is None
-    pool = nursery.promising(wanted) if plain else nursery.propose(wanted, dropped, gene_pool)  # type: ignore[arg-type]
+    if dropped is None or gene_pool is None:
+        pool = nursery.promising(wanted)
+    else:
+        pool = nursery.propose(wanted, dropped, gene_pool)
     offered = centred_values(pool, nursery.columns)
     prices = _prices(pool, offered, dropped, nursery)
     for choice in _pursue(offered, prices, basis, wanted, room - costs(terms).sum(axis=1)):
-        child = np.flatnonzero(choice >= 0)
+        child = np.flatnonzero((choice >= 0) & (costs(terms).min(axis=1) == 0))
         slot = costs(terms[child]).argmin(axis=1)
         terms[child, slot], values[child, slot] = pool[child, choice[child]], offered[child, choice[child]]
-    white = whitening(values)
-    return (white.mT @ (white @ (values @ target[..., None])))[..., 0] / n
+    return _least_squares(values, target)[0]
 
-# %% ../nbs/method/26_pursuit.ipynb #069d64f7
-def _drop(terms: np.ndarray, weights: np.ndarray, values: np.ndarray, room: np.ndarray, rng: Generator) -> np.ndarray:
+# %% ../nbs/method/26_pursuit.ipynb #5dd8c3f0
+def _drop(terms: np.ndarray, losses: np.ndarray, room: np.ndarray, careful: np.ndarray, rng: Generator) -> np.ndarray:
     "Empty some slots of `terms (children, slots, capacity)`, and return two terms of each child for it to vary."
-    used, white, each = costs(terms), whitening(values).mT, np.arange(len(terms))[:, None]
-    worth = np.abs(weights) / np.sqrt(np.vecdot(white, white) * used + 1e-300)
-    order = np.argsort(np.where(used > 0, worth * rng.exponential(size=used.shape) ** 1.5, np.inf), axis=1)
+    used, each = costs(terms), np.arange(len(terms))[:, None]
+    worth = losses / np.sqrt(used) * rng.exponential(size=used.shape) ** 1.5
+    order = np.argsort(np.where(used > 0, worth, np.inf), axis=1)
     excess = used.sum(axis=1) - room
     forced = (np.cumsum(used[each, order], axis=1) < excess[:, None]).sum(axis=1) + (excess > 0)
-    count = np.maximum(forced, rng.integers(excess > -4, 3))  # a full axis drops at least one
+    count = np.maximum(forced, rng.integers(excess > -4, 3)) * ~careful  # a full axis drops at least one
     last = np.maximum(np.minimum(count, (used > 0).sum(axis=1)) - 1, 0)
     dropped = terms[each, order[each, np.c_[0 * last, last]]]
     terms[np.argsort(order, axis=1) < count[:, None]] = leaves(np.zeros(1), terms.shape[-1])
     return dropped
 
-# %% ../nbs/method/26_pursuit.ipynb #db2f9032
-def vary(children: Sums, axes: np.ndarray, room: np.ndarray, nursery: Nursery, gene_pool: np.ndarray) -> None:
+
+def _trim(terms: np.ndarray, target: np.ndarray, room: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    "Drop each child's least worthy terms until its costs are within `room`, and return the weights."
+    values = centred_values(terms, columns)
+    while True:
+        (weights, losses), used = _least_squares(values, target), costs(terms)
+        if not len(over := np.flatnonzero(used.sum(axis=1) > room)):
+            return weights
+        barred = np.where(used > room[:, None], -1, losses / np.sqrt(used))  # a term that can never fit goes first
+        slot = np.where(used > 0, barred, np.inf).argmin(axis=1)[over]
+        terms[over, slot], values[over, slot] = leaves(np.zeros(1), terms.shape[-1]), 0
+
+# %% ../nbs/method/26_pursuit.ipynb #d1b6593f
+def vary(children: Sums, axes: np.ndarray, room: np.ndarray, nursery: Nursery, gene_pool: np.ndarray,
+         care: float = 0.4) -> None:
     "Change the terms of one axis of each child, `axes (children,)`, so that their costs are at most `room`."
     place = np.arange(len(axes)), axes
     terms, weights = children.terms[place], children.weights[place]
     values, stride = centred_values(terms, nursery.columns), np.float32(4 ** nursery.rng.random((len(axes), 1)))
-    target = embed(values, weights, np.zeros(len(axes))) + stride * children.descent[place]
-    dropped = _drop(terms, weights, values, room, nursery.rng)
-    children.weights[place] = refit(terms, target, room, nursery, dropped, gene_pool)
+    z, careful = embed(values, weights, np.zeros(len(axes))), nursery.rng.random(len(axes)) < care
+    target = z + stride * children.descent[place]
+    dropped = _drop(terms, _least_squares(values, z)[1], room, careful, nursery.rng)
+    refit(terms, target, room + 10 * careful, nursery, dropped, gene_pool)
+    children.weights[place] = _trim(terms, target, room, nursery.columns)
     children.terms[place] = terms
 
 # %% ../nbs/method/26_pursuit.ipynb #44c25fbe

@@ -24,7 +24,7 @@ from gpdr.search import Progress, Run, Search
 from gpdr.sums import Sums, costs, empty_sums, join, term_capacity
 from gpdr.tuning import Objective, is_smooth, score, tune
 
-# %% ../nbs/method/28_refinement.ipynb #1e2f0ec3
+# %% ../nbs/method/28_refinement.ipynb #0be906c8
 @dataclass(frozen=True)
 class Recipe:
     "The amounts of work at an effort of 1."
@@ -34,11 +34,12 @@ class Recipe:
     generations: int = 40
     pruning: int = 14  # generations
     steps: int = 4  # of L-BFGS, for each child
+    care: float = 0.4  # the share of children that add before they drop
     sources: tuple[str, ...] = SOURCES
     outlier: float = 6.0  # standard deviations that a term's wildest value may reach
     principal: bool = True  # whether sketches are of the principal components, or of noise
 
-# %% ../nbs/method/28_refinement.ipynb #a4907e63
+# %% ../nbs/method/28_refinement.ipynb #7fc66789
 class _Stock:
     "Maps that evolve under one `objective`."
 
@@ -58,7 +59,7 @@ class _Stock:
         gene_pool = self.lineages.terms[costs(self.lineages.terms) > 0]
         if guess:
             guess_descent(children, self.nursery, gene_pool)
-        vary(children, axes, room, self.nursery, gene_pool)
+        vary(children, axes, room, self.nursery, gene_pool, self.recipe.care)
         return children
 
     def evolve(self, alive: int) -> None:
@@ -83,12 +84,12 @@ class _Stock:
         sizes = costs(self.front.terms).sum(axis=2)
         goal = int(4 * self.k + share * (sizes[-1].sum() - 4 * self.k))
         above = min(np.searchsorted(sizes.sum(axis=1), goal, "right"), len(sizes) - 1)
-        axes = np.arange(4 * self.k) % self.k
+        axes = np.arange(6 * self.k) % self.k
         room = np.maximum(4, sizes[above, axes] - max(1, sizes[above].sum() - goal))
         children = self._vary(self.front.take(np.full(len(axes), above)), axes, room)
         self._assess(children, self.recipe.steps, self.front)
 
-# %% ../nbs/method/28_refinement.ipynb #d8327839
+# %% ../nbs/method/28_refinement.ipynb #61fae69d
 def _objective(fitness: Fitness, state: object, rows: np.ndarray, problem: Problem) -> Objective:
     return Objective(fitness, state, rows, problem.columns(rows), problem.spread)
 
@@ -99,7 +100,7 @@ def _founders(objective: Objective, nursery: Nursery, problem: Problem, recipe: 
     maps = empty_sums(recipe.lineages, problem.n_components, problem.max_nodes, len(objective.rows))
     maps.means[:], room = targets.mean(axis=2), np.full(recipe.lineages, max(4, problem.max_nodes - 1))
     for axis in 2 * [*range(problem.n_components)]:
-        target = np.float32(targets[:, axis] - maps.means[:, axis, None])
+        target = (targets[:, axis] - maps.means[:, axis, None]).astype(np.float32)
         maps.weights[:, axis] = refit(maps.terms[:, axis], target, room, nursery)
     return maps
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/method/24_tuning.ipynb #c4a2c8a7
+# %% ../nbs/method/24_tuning.ipynb #0f7c547b
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -17,7 +17,7 @@ from gpdr.fitness.base import Fitness
 from gpdr.front import likeness
 from gpdr.interpreter import usable
 from gpdr.problem import guarded
-from gpdr.sums import Sums, centred_values, embed, positions
+from gpdr.sums import Sums, centred_values, embed, leaves, positions
 
 # %% ../nbs/method/24_tuning.ipynb #db5d00e2
 def _newton_step(gradient: np.ndarray, memory: list[tuple[np.ndarray, ...]], gain: np.ndarray) -> np.ndarray:
@@ -112,7 +112,7 @@ def whitening(values: np.ndarray) -> np.ndarray:
     correlations = gram * inverse[..., None] * inverse[..., None, :] + 1e-5 * np.eye(gram.shape[-1])
     return np.linalg.inv(np.linalg.cholesky(correlations)) * inverse[..., None, :]
 
-# %% ../nbs/method/24_tuning.ipynb #7f42f4cc
+# %% ../nbs/method/24_tuning.ipynb #23fa9c25
 def tune(sums: Sums, objective: Objective, steps: int) -> Sums:
     "`sums` after `steps` steps of L-BFGS on their weights and means, with their losses and descents."
     values = centred_values(sums.terms, objective.columns)
@@ -130,7 +130,11 @@ def tune(sums: Sums, objective: Objective, steps: int) -> Sums:
     reach = 0.1 * embed(values, sums.weights, sums.means).std(axis=2, dtype=float).mean(axis=1)
     x, losses, pull, gain = minimise(slopes, np.zeros((individuals, k * (slots + 1))), reach, steps)
     descent = np.nan_to_num((-pull.shape[2] * gain[:, None, None] * pull).astype(np.float32), posinf=0, neginf=0)
-    return Sums(sums.terms, *moved(x), losses, descent)
+    (weights, means), terms = moved(x), sums.terms.copy()
+    parts = np.abs(weights) * np.sqrt(np.vecdot(values, values))
+    dead = parts < 2e-3 * np.linalg.norm(embed(values, weights, 0 * means), axis=2, keepdims=True)
+    terms[dead], weights[dead] = leaves(np.zeros(1), terms.shape[-1]), 0
+    return Sums(terms, weights, means, losses, descent)
 
 
 def score(sums: Sums, objective: Objective) -> Sums:

@@ -26,7 +26,7 @@ def remoteness(D: np.ndarray) -> np.ndarray:
     "How bad it would be for two rows to overlap, `(n, n)`, given their distances `D (n, n)` in the table."
     return along_links((D / (D.max() or 1)) ** 2, _LINKS).astype(float) ** _POWER
 
-# %% ../../nbs/method/21_neighbors.ipynb #11662023
+# %% ../../nbs/method/21_neighbors.ipynb #3e9b3996
 class Springs(NamedTuple):
     "What pulls and what pushes among a batch of `n` rows."
 
@@ -39,9 +39,9 @@ def springs(neighbors: np.ndarray, apart: np.ndarray) -> Springs:
     "Springs that pull each row to its `neighbors (n, count)`, and push pairs in proportion to `apart (n, n)`."
     pairs = ring(len(apart))
     weights = pairs.of(apart) + 1e-12
-    return Springs(np.ascontiguousarray(neighbors.T, np.uint32), pairs, np.float32(weights / weights.sum()))
+    return Springs(np.ascontiguousarray(neighbors.T, np.uint32), pairs, (weights / weights.sum()).astype(np.float32))
 
-# %% ../../nbs/method/21_neighbors.ipynb #10b9cb90
+# %% ../../nbs/method/21_neighbors.ipynb #7a5d1b15
 class Neighbors(Fitness):
     "Rows that are near in the table should be near on the map, and remote ones should not overlap."
 
@@ -54,7 +54,9 @@ class Neighbors(Fitness):
         check_number("n_neighbors", self.n_neighbors, 1, integer=True)
 
         def describe(rows: np.ndarray) -> Springs:
-            D, count = table_distances(X[rows], "euclidean", 0), max(1, min(self.n_neighbors, len(rows) // 8))
+            centre, reach = X[rows].mean(axis=0), 3 * X[rows].std(axis=0)
+            D = table_distances(np.clip(X[rows] - centre, -reach, reach), "euclidean", 0)
+            count = min(self.n_neighbors, max(3, len(rows) // 16), len(rows) - 1)
             others = np.where(np.eye(len(D), dtype=bool), np.inf, D)
             return springs(np.argsort(others, axis=1, kind="stable")[:, :count], remoteness(D))
 
@@ -67,4 +69,4 @@ class Neighbors(Fitness):
                           state: Callable[[np.ndarray], Springs]) -> tuple[np.ndarray, np.ndarray]:
         neighbors, pairs, weights = state(rows)
         (stretched, pull), (crowded, push) = stretch(Z, neighbors), crowding(Z, pairs, weights)
-        return stretched + np.log(crowded), pull + push / np.float32(crowded)[:, None, None]
+        return stretched + np.log(crowded), pull + push / crowded.astype(np.float32)[:, None, None]
