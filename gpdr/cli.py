@@ -102,7 +102,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_search(command("demo", _demo, "Run fit on the wine table that scikit-learn ships."))
     return parser
 
-# %% ../nbs/product/34_cli.ipynb #e55281ef
+# %% ../nbs/product/34_cli.ipynb #f189daa7
 _OPTIONS = {"n_components": "--dimensions", "max_nodes": "--max-nodes", "max_time": "--max-time"}
 _OPTIONS |= {name: f"--{name}" for name in ("sep", "decimal", "encoding", "header", "sheet", "fitness")}
 
@@ -122,7 +122,7 @@ def _hang_up(stream: IO[str]) -> None:
 
 def _say(line: str, stream: IO[str] | None = None) -> None:
     stream = stream or sys.stdout
-    encoding = stream.encoding or "utf-8"
+    encoding = getattr(stream, "encoding", None) or "utf-8"
     line = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
     if not encoding.lower().startswith("utf"):
         line = line.translate(str.maketrans({"·": "*", "−": "-", "²": "^2", "÷": "/", "√": "sqrt", "ₚ": "p"}))

@@ -17,14 +17,14 @@ from matplotlib.axes import Axes
 from gpdr.labels import literal, shorten
 from gpdr.trees import Tree, is_negation, number_text
 
-# %% ../nbs/product/20_diagram.ipynb #a5128877
+# %% ../nbs/product/20_diagram.ipynb #20014554
 _SIGNS = {"-": "−", "*": "×", "/": "÷", "square": "( )²", "sqrt": "√", "log": "logₚ"}
 
 
 def _label(tree: Tree, names: Sequence[str] | None) -> str:
     if tree.op == "column":
         name = f"x{tree.value}" if names is None else shorten(names[int(tree.value)], 36)
-        return "\n".join(line.strip() for line in re.findall(r".{1,12}$|.{1,12}[ _/]|.{1,12}", name))
+        return "\n".join(line.strip() for line in re.findall(r".{1,12}$|.{1,12}[ _/]|.{1,16}", name))
     if tree.op == "constant":
         return number_text(tree.value).replace("-", "−")
     return "−" if is_negation(tree) else _SIGNS.get(tree.op, tree.op)

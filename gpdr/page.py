@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from gpdr.notation import visible
 
-# %% ../nbs/product/25_page.ipynb #cd43d578
+# %% ../nbs/product/25_page.ipynb #aacd0370
 _STYLE = """
 .gpdr { max-width: 54rem; margin: 0 auto; padding: 1.5rem; background: #fff; color: #1d2329;
         font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
@@ -28,7 +28,7 @@ _STYLE = """
 .gpdr var { padding: .1em .3em; border-radius: .25em; background: #eef5fa; color: #005a8e;
             font: .88em system-ui, sans-serif }
 .gpdr var i { font-size: 0 }
-.gpdr .shorter { font-size: .9em }
+.gpdr .shorter { margin-top: 1.4em; font-size: .9em }
 .gpdr img { display: block; max-width: 100%; margin: .8em auto }
 .gpdr .scroll { overflow-x: auto }
 .gpdr table { width: 100%; margin: .8em 0; border-collapse: collapse; font-size: .95em; table-layout: auto }

@@ -46,7 +46,7 @@ def _formula(mapping: Mapping, axis: int, width: float) -> list[str]:
     first, *rest = text_lines(mapping.axes[axis], names, int(width) - len("gp0 = "))
     return [f"gp{axis} = {first}", *rest]
 
-# %% ../nbs/product/22_plots.ipynb #89cf816d
+# %% ../nbs/product/22_plots.ipynb #72a54891
 _CHARACTERS_PER_INCH = 14  # in small type
 
 
@@ -57,7 +57,8 @@ def _label_axes(ax: Any, mapping: Mapping, shown: int) -> int:
     labels, caption = [_formula(mapping, i, room[i]) for i in range(shown)], []
     if max(map(len, labels)) > most:
         labels = [[f"gp{i}"] for i in range(shown)]
-        caption = [("\n" + "\N{NO-BREAK SPACE}" * 8).join(_formula(mapping, i, 1.05 * width)) for i in range(shown)]
+        width *= 1.25 if ax.name == "3d" else 1.05  # a 3-D plot is square, and leaves room at its side
+        caption = [("\n" + "\N{NO-BREAK SPACE}" * 8).join(_formula(mapping, i, width)) for i in range(shown)]
     for letter, lines in zip("xyz", labels, strict=False):
         pad = 6 * len(lines) if ax.name == "3d" else 4
         getattr(ax, f"set_{letter}label")("\n".join(lines), size="small", labelpad=pad, **literal(*lines))

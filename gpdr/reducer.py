@@ -88,7 +88,7 @@ def _has_decoder(reducer: "GPReducer") -> bool:
     fitness = reducer.fitness
     return (fitness if isinstance(fitness, str) else name_of("fitness", fitness)) == "autoencoder"
 
-# %% ../nbs/product/07_reducer.ipynb #2eb323a0
+# %% ../nbs/product/07_reducer.ipynb #e6bae58c
 class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Reduce a table to a map whose axes are short formulas of its own columns.
 
@@ -168,7 +168,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         "Take on a finished fit. No other method sets a fitted attribute."
         result, chosen = record.result, record.result.front[record.result.pick]
         for optional in ("feature_names_in_", "panel_scores_"):
-            vars(self).pop(optional, None)
+            if hasattr(self, optional):
+                delattr(self, optional)
         self._record, self._hashes, self._n_features_out = record, hashes, len(chosen.axes)
         self.mapping_, self.pick_, self.loss_ = record.mapping(result.pick), result.pick, chosen.loss
         self.n_nodes_ = np.array([size(axis) for axis in chosen.axes])

@@ -126,7 +126,7 @@ def _read_columns(document: Any) -> Columns:
     return Columns(tuple(names), tuple(positions), centre, scale, median, low, high,
                    width, _field(document, "named", bool), tuple(constants))
 
-# %% ../nbs/product/09_storage.ipynb #13392bc4
+# %% ../nbs/product/09_storage.ipynb #385d4e47
 def _write_front(front: list[Candidate]) -> dict[str, Any]:
     rows, bases = [], []
     for candidate in front:
@@ -136,7 +136,7 @@ def _write_front(front: list[Candidate]) -> dict[str, Any]:
             if basis not in bases:
                 bases.append(basis)
             decoder = {"trees": list(map(_write_tree, candidate.decoder.trees)), "basis": bases.index(basis)}
-        scores = candidate.scores and {name: _number(score) for name, score in candidate.scores.items()}
+        scores = {name: _number(score) for name, score in candidate.scores.items()} if candidate.scores else None
         rows.append({"axes": list(map(_write_tree, candidate.axes)), "loss": _number(candidate.loss),
                      "decoder": decoder, "scores": scores})
     return {"front": rows, "bases": bases}
