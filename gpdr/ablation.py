@@ -5,13 +5,11 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/study/13_ablation.ipynb #a032c074
-import math
+# %% ../nbs/study/13_ablation.ipynb #12c6b0f8
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from gpdr.datasets import fetch
 from gpdr.evaluation import Protocol, halves
@@ -22,16 +20,16 @@ from gpdr.proposals import SOURCES
 from gpdr.reducer import GPReducer
 from gpdr.refinement import Recipe, Refined
 
-# %% ../nbs/study/13_ablation.ipynb #ec86933d
+# %% ../nbs/study/13_ablation.ipynb #43c1c813
 VARIANTS: dict[str, dict[str, Any]] = {
     "whole": {},
     "no tuning": {"steps": 0},
     "no principal sketches": {"principal": False},
     "one lineage": {"lineages": 1},
-    "no careful children": {"care": 0},
     "no pruning": {"pruning": 0},
     "no bar on wild terms": {"outlier": 1e6},
     **{f"no {source} terms": {"sources": [other for other in SOURCES if other != source]} for source in SOURCES},
+    "plain columns only": {"sources": []},
     "classic": {},
 }
 
@@ -42,7 +40,7 @@ def _reducer(method: str, seed: int, **options: Any) -> GPReducer:
     chosen = "classic" if method == "classic" else search
     return GPReducer(search=chosen, max_nodes=31, random_state=seed, n_jobs=1, verbose=False, **options)
 
-# %% ../nbs/study/13_ablation.ipynb #0480bf24
+# %% ../nbs/study/13_ablation.ipynb #2ae5818a
 def _truths(x: np.ndarray) -> list[np.ndarray]:
     return [np.c_[x[0] * x[1] + 0.5 * x[2], x[3] ** 2 - 2 * x[4]], np.c_[x[0] * x[1] * x[2], abs(x[3] - x[4]) + x[0]]]
 
@@ -59,10 +57,10 @@ def run_variant(table: str, method: str, seed: int, **_: Any) -> dict[str, float
         return _recover(method, seed)
     training, held_out = halves(*fetch(table)[:2], seed, Protocol())
     reducer, fitness = _reducer(method, seed).fit(training.X), Neighbors()
-    front, X = pd.DataFrame([(row.nodes, row.loss) for row in reducer._record.result.front]), held_out.X[:600]
+    small, X = [row.loss for row in reducer._record.result.front if row.nodes <= 30], held_out.X[:600]
     state = fitness.prepare(np.asarray(X), None, np.random.default_rng(0))
     [unseen] = fitness.loss(reducer.transform(X).T[None], np.arange(len(X)), state)
-    return {"loss": reducer.loss_, "small": min(front[1][front[0] <= 30], default=math.nan), "held_out": float(unseen)}
+    return {"loss": reducer.loss_, "small": min(small, default=np.nan), "held_out": float(unseen)}
 
 
 def grids(quick: bool = False) -> list[Grid]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/method/27_posing.ipynb #22b26299
+# %% ../nbs/method/27_posing.ipynb #8222cb4f
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from numpy.random import Generator
 
 from gpdr.fitness.base import principal_scores
 from gpdr.interpreter import run
+from gpdr.simplify import untangle
 from gpdr.sums import Sums, axis_tree, positions
 from gpdr.trees import Tree, constant
 from gpdr.tuning import Objective
@@ -47,21 +48,21 @@ def symmetries(maps: Sums, objective: Objective, rng: Generator) -> Symmetries:
     sharp, base, *moved = objective.losses(np.array([Z, blurred, blurred + 3 * spread, mirrored], np.float32))
     return Symmetries(*(bool(abs(loss - base) <= 1e-3 * abs(sharp - base) + 1e-6 * abs(base)) for loss in moved))
 
-# %% ../nbs/method/27_posing.ipynb #0cda3825
+# %% ../nbs/method/27_posing.ipynb #47ad0172
 def pose(maps: Sums, columns: np.ndarray, free: Symmetries) -> list[list[Tree]]:
     "The axes of each of `maps` as nested trees."
     Z, k = positions(maps, columns).astype(float), maps.terms.shape[1]
     spreads, intercepts = Z.std(axis=2), maps.means - np.vecdot(maps.weights, run(maps.terms, columns).mean(3, float))
-    signs, orders = np.ones_like(spreads), np.tile(np.arange(k), (len(Z), 1))
+    signs, orders, exact = np.ones_like(spreads), np.tile(np.arange(k), (len(Z), 1)), columns.astype(float)
     if free.mirror:
-        leading = principal_scores(columns.T.astype(float), 1)[0]
-        together = Z @ leading
+        together = Z @ principal_scores(exact.T, 1)[0]
         signs = np.where(together.max(axis=2) >= -together.min(axis=2), 1, -1)
         orders = np.argsort(-spreads, axis=1, kind="stable")
 
     def tree(i: int, axis: int) -> Tree:
         terms = axis_tree(maps.terms[i, axis], signs[i, axis] * maps.weights[i, axis])
         needless = free.shift or abs(intercepts[i, axis]) < 1e-3 * spreads[i, axis]
-        return terms if needless else terms + constant(signs[i, axis] * intercepts[i, axis])
+        whole = terms if needless else terms + constant(signs[i, axis] * intercepts[i, axis])
+        return untangle(whole, exact, intercept=not free.shift)
 
     return [[tree(i, axis) for axis in order] for i, order in enumerate(orders)]

@@ -49,7 +49,7 @@ def _prices(pool: np.ndarray, offered: np.ndarray, dropped: np.ndarray | None, n
         allowed &= ~(same & (prices[..., None] >= costs(dropped)[:, None])).any(axis=2)
     return np.where(allowed, prices, np.inf)
 
-# %% ../nbs/method/26_pursuit.ipynb #d910ea86
+# %% ../nbs/method/26_pursuit.ipynb #e452345a
 def _least_squares(values: np.ndarray, target: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "The weights `(children, slots)` that best fit `target`, and the root of the error that losing each would add."
     white = whitening(values).mT
@@ -73,49 +73,45 @@ def refit(terms: np.ndarray, target: np.ndarray, room: np.ndarray, nursery: Nurs
     offered = centred_values(pool, nursery.columns)
     prices = _prices(pool, offered, dropped, nursery)
     for choice in _pursue(offered, prices, basis, wanted, room - costs(terms).sum(axis=1)):
-        child = np.flatnonzero((choice >= 0) & (costs(terms).min(axis=1) == 0))
+        child = np.flatnonzero(choice >= 0)
         slot = costs(terms[child]).argmin(axis=1)
         terms[child, slot], values[child, slot] = pool[child, choice[child]], offered[child, choice[child]]
     return _least_squares(values, target)[0]
 
-# %% ../nbs/method/26_pursuit.ipynb #5dd8c3f0
-def _drop(terms: np.ndarray, losses: np.ndarray, room: np.ndarray, careful: np.ndarray, rng: Generator) -> np.ndarray:
+# %% ../nbs/method/26_pursuit.ipynb #cfcaafc5
+def _drop(terms: np.ndarray, uses: np.ndarray, room: np.ndarray, rng: Generator) -> np.ndarray:
     "Empty some slots of `terms (children, slots, capacity)`, and return two terms of each child for it to vary."
     used, each = costs(terms), np.arange(len(terms))[:, None]
-    worth = losses / np.sqrt(used) * rng.exponential(size=used.shape) ** 1.5
+    worth = uses / np.sqrt(used) * rng.exponential(size=used.shape) ** 1.5
     order = np.argsort(np.where(used > 0, worth, np.inf), axis=1)
     excess = used.sum(axis=1) - room
     forced = (np.cumsum(used[each, order], axis=1) < excess[:, None]).sum(axis=1) + (excess > 0)
-    count = np.maximum(forced, rng.integers(excess > -4, 3)) * ~careful  # a full axis drops at least one
+    count = np.maximum(forced, rng.integers(excess > -4, 3))  # a full axis drops at least one
     last = np.maximum(np.minimum(count, (used > 0).sum(axis=1)) - 1, 0)
     dropped = terms[each, order[each, np.c_[0 * last, last]]]
     terms[np.argsort(order, axis=1) < count[:, None]] = leaves(np.zeros(1), terms.shape[-1])
     return dropped
 
+# %% ../nbs/method/26_pursuit.ipynb #9a0ba2a9
+def shed(children: Sums, axes: np.ndarray, columns: np.ndarray) -> Sums:
+    "Take the least useful term from one axis of each child, `axes (children,)`."
+    each = np.arange(len(axes))
+    values, used = centred_values(children.terms[each, axes], columns), costs(children.terms[each, axes])
+    z = embed(values, children.weights[each, axes], np.zeros(len(axes)))
+    slot = np.where(used > 0, _least_squares(values, z)[1] / np.sqrt(used), np.inf).argmin(axis=1)
+    children.terms[each, axes, slot], values[each, slot] = leaves(np.zeros(1), children.terms.shape[-1]), 0
+    children.weights[each, axes] = _least_squares(values, z)[0]
+    return children
 
-def _trim(terms: np.ndarray, target: np.ndarray, room: np.ndarray, columns: np.ndarray) -> np.ndarray:
-    "Drop each child's least worthy terms until its costs are within `room`, and return the weights."
-    values = centred_values(terms, columns)
-    while True:
-        (weights, losses), used = _least_squares(values, target), costs(terms)
-        if not len(over := np.flatnonzero(used.sum(axis=1) > room)):
-            return weights
-        barred = np.where(used > room[:, None], -1, losses / np.sqrt(used))  # a term that can never fit goes first
-        slot = np.where(used > 0, barred, np.inf).argmin(axis=1)[over]
-        terms[over, slot], values[over, slot] = leaves(np.zeros(1), terms.shape[-1]), 0
-
-# %% ../nbs/method/26_pursuit.ipynb #d1b6593f
-def vary(children: Sums, axes: np.ndarray, room: np.ndarray, nursery: Nursery, gene_pool: np.ndarray,
-         care: float = 0.4) -> None:
+# %% ../nbs/method/26_pursuit.ipynb #a4e39f84
+def vary(children: Sums, axes: np.ndarray, room: np.ndarray, nursery: Nursery, gene_pool: np.ndarray) -> None:
     "Change the terms of one axis of each child, `axes (children,)`, so that their costs are at most `room`."
     place = np.arange(len(axes)), axes
     terms, weights = children.terms[place], children.weights[place]
     values, stride = centred_values(terms, nursery.columns), np.float32(4 ** nursery.rng.random((len(axes), 1)))
-    z, careful = embed(values, weights, np.zeros(len(axes))), nursery.rng.random(len(axes)) < care
-    target = z + stride * children.descent[place]
-    dropped = _drop(terms, _least_squares(values, z)[1], room, careful, nursery.rng)
-    refit(terms, target, room + 10 * careful, nursery, dropped, gene_pool)
-    children.weights[place] = _trim(terms, target, room, nursery.columns)
+    z = embed(values, weights, np.zeros(len(axes)))
+    dropped = _drop(terms, _least_squares(values, z)[1], room, nursery.rng)
+    children.weights[place] = refit(terms, z + stride * children.descent[place], room, nursery, dropped, gene_pool)
     children.terms[place] = terms
 
 # %% ../nbs/method/26_pursuit.ipynb #44c25fbe

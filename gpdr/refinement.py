@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Refined']
 
-# %% ../nbs/method/28_refinement.ipynb #6fffce58
+# %% ../nbs/method/28_refinement.ipynb #9d3a14ba
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,12 +19,12 @@ from gpdr.front import Draft, undominated
 from gpdr.posing import pose, sketches, symmetries
 from gpdr.problem import Problem
 from gpdr.proposals import SOURCES, Nursery
-from gpdr.pursuit import guess_descent, refit, shake, vary
+from gpdr.pursuit import guess_descent, refit, shake, shed, vary
 from gpdr.search import Progress, Run, Search
 from gpdr.sums import Sums, costs, empty_sums, join, term_capacity
 from gpdr.tuning import Objective, is_smooth, score, tune
 
-# %% ../nbs/method/28_refinement.ipynb #0be906c8
+# %% ../nbs/method/28_refinement.ipynb #1e2ea42b
 @dataclass(frozen=True)
 class Recipe:
     "The amounts of work at an effort of 1."
@@ -34,12 +34,11 @@ class Recipe:
     generations: int = 40
     pruning: int = 14  # generations
     steps: int = 4  # of L-BFGS, for each child
-    care: float = 0.4  # the share of children that add before they drop
     sources: tuple[str, ...] = SOURCES
     outlier: float = 6.0  # standard deviations that a term's wildest value may reach
     principal: bool = True  # whether sketches are of the principal components, or of noise
 
-# %% ../nbs/method/28_refinement.ipynb #7fc66789
+# %% ../nbs/method/28_refinement.ipynb #6b3eb4b9
 class _Stock:
     "Maps that evolve under one `objective`."
 
@@ -59,7 +58,7 @@ class _Stock:
         gene_pool = self.lineages.terms[costs(self.lineages.terms) > 0]
         if guess:
             guess_descent(children, self.nursery, gene_pool)
-        vary(children, axes, room, self.nursery, gene_pool, self.recipe.care)
+        vary(children, axes, room, self.nursery, gene_pool)
         return children
 
     def evolve(self, alive: int) -> None:
@@ -84,10 +83,11 @@ class _Stock:
         sizes = costs(self.front.terms).sum(axis=2)
         goal = int(4 * self.k + share * (sizes[-1].sum() - 4 * self.k))
         above = min(np.searchsorted(sizes.sum(axis=1), goal, "right"), len(sizes) - 1)
-        axes = np.arange(6 * self.k) % self.k
+        axes = np.arange(4 * self.k) % self.k
         room = np.maximum(4, sizes[above, axes] - max(1, sizes[above].sum() - goal))
         children = self._vary(self.front.take(np.full(len(axes), above)), axes, room)
-        self._assess(children, self.recipe.steps, self.front)
+        bare = shed(self.front.take(np.repeat([above, -1], self.k)), axes[: 2 * self.k], self.objective.columns)
+        self._assess(join(children, bare), self.recipe.steps, self.front)
 
 # %% ../nbs/method/28_refinement.ipynb #61fae69d
 def _objective(fitness: Fitness, state: object, rows: np.ndarray, problem: Problem) -> Objective:

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/method/15_simplify.ipynb #969a8c9a
+# %% ../nbs/method/15_simplify.ipynb #00d73156
 import math
 from collections import Counter
 from functools import reduce
+from itertools import compress
 from operator import mul
 
 import numpy as np
@@ -136,3 +137,25 @@ def tidy(tree: Tree, columns: np.ndarray, max_nodes: float = math.inf) -> Tree:
             if not np.sqrt(np.mean(moved**2)) > 0.01 * exact.std():
                 break
     return min(_rounded(simplify(short), kept), short, key=size)  # rounding may have made two weights equal
+
+# %% ../nbs/method/15_simplify.ipynb #40f0c9e5
+def _expanded(tree: Tree) -> _Sum:
+    if tree.op in ("+", "-"):
+        return _plus(_expanded(tree.args[0]), _scaled(_expanded(tree.args[1]), 1 if tree.op == "+" else -1))
+    if tree.op in ("*", "square"):
+        left, right = _expanded(tree.args[0]), _expanded(tree.args[-1])
+        if len(left) * len(right) <= 64:
+            return reduce(_plus, (_times({a: u}, {b: v}) for a, u in left.items() for b, v in right.items()), {})
+    return _read(tree)
+
+
+def untangle(tree: Tree, columns: np.ndarray, intercept: bool = True) -> Tree:
+    "The shorter of `tree` and its expansion without the terms that hardly vary on `columns (p, rows)`."
+    with np.errstate(all="ignore"):
+        terms = _expanded(tree)
+        parts = evaluate(list(terms), columns, columns.shape[1]) * np.array([*terms.values()])[:, None]
+        spread = parts.sum(axis=0).std()
+        matters = ~(parts.std(axis=1) < 2e-3 * spread)
+        kept, rest = {term: terms[term] for term in compress(terms, matters)}, parts[~matters].sum(axis=0).mean()
+        expansion = _write(_plus(kept, {_ONE: float(rest)}) if intercept and abs(rest) > 2e-3 * spread else kept)
+    return expansion if size(expansion) < size(simplify(tree)) else tree

@@ -33,7 +33,7 @@ class Sums(NamedTuple):
 def join(*populations: Sums) -> Sums:
     return Sums(*map(np.concatenate, zip(*populations, strict=True)))
 
-# %% ../nbs/method/23_sums.ipynb #2190979c
+# %% ../nbs/method/23_sums.ipynb #3e94395a
 def leaves(values: np.ndarray, capacity: int) -> np.ndarray:
     "Flat trees of one node each: columns for integer `values`, and constants for floats."
     trees = np.zeros((*values.shape, capacity), NODE)
@@ -48,8 +48,8 @@ def term_capacity(max_nodes: int) -> int:
 
 
 def empty_sums(individuals: int, k: int, max_nodes: int, n_rows: int) -> Sums:
-    "Maps with no terms yet, and one slot more than `max_nodes` could fill."
-    weights = np.zeros((individuals, k, (max_nodes + 1) // 4 + 1))
+    "Maps with no terms yet, and as many slots as `max_nodes` could fill."
+    weights = np.zeros((individuals, k, (max_nodes + 1) // 4))
     return Sums(leaves(weights, term_capacity(max_nodes)), weights, np.zeros((individuals, k)),
                 np.full(individuals, np.inf), np.zeros((individuals, k, n_rows), np.float32))
 
