@@ -40,7 +40,7 @@ def _reducer(method: str, seed: int, **options: Any) -> GPReducer:
     chosen = "classic" if method == "classic" else search
     return GPReducer(search=chosen, max_nodes=31, random_state=seed, n_jobs=1, verbose=False, **options)
 
-# %% ../nbs/study/13_ablation.ipynb #2ae5818a
+# %% ../nbs/study/13_ablation.ipynb #127f4d8c
 def _truths(x: np.ndarray) -> list[np.ndarray]:
     return [np.c_[x[0] * x[1] + 0.5 * x[2], x[3] ** 2 - 2 * x[4]], np.c_[x[0] * x[1] * x[2], abs(x[3] - x[4]) + x[0]]]
 
@@ -52,10 +52,10 @@ def _recover(method: str, seed: int) -> dict[str, float]:
     return {"recovered": float(used == {f"x{i}" for i in range(5)}), "nodes": reducer.n_nodes_.sum()}
 
 
-def run_variant(table: str, method: str, seed: int, **_: Any) -> dict[str, float]:
-    if table == "recovery":
+def run_variant(task: str, method: str, seed: int, **_: Any) -> dict[str, float]:
+    if task == "recovery":
         return _recover(method, seed)
-    training, held_out = halves(*fetch(table)[:2], seed, Protocol())
+    training, held_out = halves(*fetch(task)[:2], seed, Protocol())
     reducer, fitness = _reducer(method, seed).fit(training.X), Neighbors()
     small, X = [row.loss for row in reducer._record.result.front if row.nodes <= 30], held_out.X[:600]
     state = fitness.prepare(np.asarray(X), None, np.random.default_rng(0))
@@ -66,7 +66,7 @@ def run_variant(table: str, method: str, seed: int, **_: Any) -> dict[str, float
 def grids(quick: bool = False) -> list[Grid]:
     "The runs of the ablation, on seeds that the scorecard does not use."
     seeds = dict.fromkeys(["segmentation", "ionosphere", "credit", "libras", "telescope"], 4) | {"recovery": 10}
-    runs = [Run({"table": table, "method": method, "seed": 100 + seed}, {"recipe": VARIANTS[method]})
-            for table, count in ({"recovery": 1} if quick else seeds).items() for seed in range(count)
+    runs = [Run({"task": task, "method": method, "seed": 100 + seed}, {"recipe": VARIANTS[method]})
+            for task, count in ({"recovery": 1} if quick else seeds).items() for seed in range(count)
             for method in VARIANTS]
     return [Grid("ablation", run_variant, runs)]

@@ -140,10 +140,10 @@ def grids(quick: bool = False) -> list[Grid]:
         Grid("uriot2022_fronts", run_front, runs(default, [2], 5)),
     ]
 
-# %% ../nbs/study/05_experiments.ipynb #2751a587
+# %% ../nbs/study/05_experiments.ipynb #9f27592e
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("python -m gpdr.experiments", description="Recompute the runs of the study.")
-    parser.add_argument("paper", nargs="?", default="all", choices=["uriot2022", "icke2010", "all"])
+    parser.add_argument("paper", nargs="?", default="all", choices=["uriot2022", "icke2010", "ablation", "all"])
     parser.add_argument("--quick", action="store_true", help="a few runs of every method, in about five minutes")
     parser.add_argument("--out", metavar="DIR", help="default: gpdr-output/paper, or gpdr-output/paper-quick")
     parser.add_argument("--jobs", type=int, default=-1, metavar="N", help="runs at a time; default: one for each core")
@@ -153,12 +153,14 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--seeds", type=int, metavar="N", help="only the first N seeds")
     return parser
 
-# %% ../nbs/study/05_experiments.ipynb #1f5eb43a
+# %% ../nbs/study/05_experiments.ipynb #440f8d08
 def _chosen(options: argparse.Namespace) -> list[Grid]:
     "The part of the study that the options ask for."
-    study = grids(options.quick) if options.paper != "icke2010" else []
-    if options.paper != "uriot2022":
+    study = grids(options.quick) if options.paper in ("uriot2022", "all") else []
+    if options.paper in ("icke2010", "all"):
         study += import_module("gpdr.icke").grids(options.quick)
+    if options.paper == "ablation":  # no part of either paper
+        study += import_module("gpdr.ablation").grids(options.quick)
     cells: list[dict[str, Any]] = [{"grid": grid.name, **run.key} for grid in study for run in grid.runs]
     for column in ("grid", "table", "method"):
         if names := getattr(options, f"{column}s"):
