@@ -63,7 +63,7 @@ def _multiply(a: sympy.Expr, b: sympy.Expr) -> sympy.Expr:
     (sign_a, left), (sign_b, right) = _factors(a), _factors(b)
     return _product(sign_a * sign_b, left + right)
 
-# %% ../nbs/method/01_primitives.ipynb #3c954532
+# %% ../nbs/method/01_primitives.ipynb #d9bad5d8
 def _add(a: sympy.Expr, b: sympy.Expr) -> sympy.Expr:
     return sympy.Add(*sympy.Add.make_args(a), *sympy.Add.make_args(b), evaluate=False)
 
@@ -82,6 +82,8 @@ def _divide(a: sympy.Expr, b: sympy.Expr) -> sympy.Expr:
     ratio = _multiply(a, sympy.Pow(b, -1, evaluate=False))
     if b.is_Number:  # a constant divisor needs no guard
         return ratio
+    if a.is_Number and a < 0 and b.has(sympy.Piecewise):  # else the printer inverts each branch of b, zeros included
+        ratio = sympy.Mul(sympy.S.NegativeOne, -a, ratio.args[-1], evaluate=False)
     # Piecewise's own constructor unfolds a division inside the condition, which takes exponential time.
     guard = sympy.Basic.__new__(ExprCondPair, sympy.S.One, sympy.Lt(_abs(b), TINY, evaluate=False))
     return sympy.Basic.__new__(sympy.Piecewise, guard, ExprCondPair(ratio, True))
