@@ -20,21 +20,21 @@ export: .venv/.dev
 	nbdev_clean && nbdev_export
 
 lint: .venv/.dev
-	ruff check . && mypy
+	ruff check . && mypy && lint-imports --no-cache
 
 bench: .venv/.bench
-	python -m gpdr.benchmarks --out nbs/study/results/benchmarks.csv
+	python -m gpdr.experiments.benchmarks --out nbs/18_experiments/results/benchmarks.csv
 
 # QUICK=1 does a few runs of every method.
 PAPER := $(CURDIR)/gpdr-output/paper$(if $(QUICK),-quick)
 paper: .venv/.dev .venv/.bench
 	python -m gpdr.experiments $(if $(QUICK),--quick) --out $(PAPER)
-	GPDR_RESULTS=$(PAPER) GPDR_EXPORT=$(PAPER) .ci/notebooks --flags data --path nbs/study --file_re '_(results|figures)'
+	GPDR_RESULTS=$(PAPER) GPDR_EXPORT=$(PAPER) .ci/notebooks --flags data --path nbs/18_experiments --file_re '_(results|figures)'
 
 # README.md is nbs/index.ipynb, one folder up.
 readme: .venv/.dev $(if $(QUARTO),.tools/quarto)
 	$(QUARTO) nbdev_readme
-	perl -pi -e 's{\]\((?:\./)?(guide|method|product|study)/}{](nbs/$$1/}g' README.md
+	perl -pi -e 's{\]\((?:\./)?(guide/|\d\d_)}{](nbs/$$1}g' README.md
 
 docs: readme
 	$(QUARTO) nbdev_docs

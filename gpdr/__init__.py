@@ -2,19 +2,22 @@
 
 __version__ = "0.1.0"
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from ._utils.old_names import MOVED, OldModules
 
 if TYPE_CHECKING:
     from .evolution import Classic as Classic
     from .files import read_table as read_table
-    from .fitness.autoencoder import Autoencoder as Autoencoder
-    from .fitness.base import Fitness as Fitness
-    from .fitness.classifiers import Classifiers as Classifiers
-    from .fitness.neighbors import Neighbors as Neighbors
-    from .fitness.rank import Rank as Rank
-    from .fitness.sammon import Sammon as Sammon
-    from .fitness.teacher import Teacher as Teacher
+    from .fitness import Autoencoder as Autoencoder
+    from .fitness import Fitness as Fitness
+    from .fitness import Classifiers as Classifiers
+    from .fitness import Neighbors as Neighbors
+    from .fitness import Rank as Rank
+    from .fitness import Sammon as Sammon
+    from .fitness import Teacher as Teacher
     from .reducer import GPReducer as GPReducer
     from .reducer import load as load
     from .refinement import Refined as Refined
@@ -26,22 +29,24 @@ _HOMES = {
     "read_table": "files",
     "Classic": "evolution",
     "Refined": "refinement",
-    "Fitness": "fitness.base",
-    "Neighbors": "fitness.neighbors",
-    "Sammon": "fitness.sammon",
-    "Rank": "fitness.rank",
-    "Teacher": "fitness.teacher",
-    "Autoencoder": "fitness.autoencoder",
-    "Classifiers": "fitness.classifiers",
+    "Fitness": "fitness",
+    "Neighbors": "fitness",
+    "Sammon": "fitness",
+    "Rank": "fitness",
+    "Teacher": "fitness",
+    "Autoencoder": "fitness",
+    "Classifiers": "fitness",
 }
 _MODULES = ("datasets", "evaluation", "experiments", "explain", "plots")
 __all__ = list(_HOMES)
+
+sys.meta_path.append(OldModules())
 
 
 def __getattr__(name: str) -> Any:
     if name in _HOMES:
         return getattr(import_module(f".{_HOMES[name]}", __name__), name)
-    if name in _MODULES:
+    if name in _MODULES or name in MOVED:
         return import_module(f".{name}", __name__)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
