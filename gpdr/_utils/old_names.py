@@ -49,6 +49,7 @@ MOVED = {
     "exporters.steps": Now("export.codegen"),
     "files": Now("files.read"),
     "fitness.guides": Now("fitness.surrogates"),
+    "fitness.teacher": Now("evolution.readout"),
     "forest": Now("evaluation.forest"),
     "frames": Now("tables.frames", blocks="row_blocks"),
     "front": Now("evolution.pareto", likeness="max_axis_correlation"),
@@ -70,7 +71,7 @@ MOVED = {
     "plots": Now("plots.figures"),
     "posing": Now("refinement.initialization", pose="orient", sketches="initial_embeddings"),
     "primitives": Now("trees.primitives"),
-    "problem": Now("evolution.problem"),
+    "problem": Now("evolution.problem", "evolution.readout"),
     "proposals": Now("refinement.proposals", Nursery="TermProposer"),
     "publishing": Now("experiments.publishing", Table="CaptionedTable"),
     "pursuit": Now("refinement.variation", shake="perturb_weights", shed="drop_term"),
@@ -85,10 +86,11 @@ MOVED = {
     "symbolic": Now("trees.symbolic"),
     "tables": Now("tables.preparation", "_utils.names"),
     "trees": Now("trees.tree"),
-    "tuning": Now("refinement.tuning"),
+    "tuning": Now("refinement.tuning", "fitness.base"),
     "typeset": Now("export.typeset"),
 }
 RENAMED_ATTRIBUTES = {
+    "Fitness": {"_guide": "surrogate", "_sample_rows": "sample_size"},
     "FittedState": {"yardstick": "reference_scaling"},
     "GPReducer": {"_record": "_fitted"},
     "Mapping": {"yardstick": "reference_scaling"},
@@ -147,3 +149,12 @@ def keeps_old_attributes(kind: _Class) -> _Class:
     for name, member in members.items():
         setattr(kind, name, member)
     return kind
+
+# %% ../../nbs/01_utils/06_old_names.ipynb #cebe3363
+def give_both_names(kind: type, base: str) -> None:
+    "In `kind`, which is or extends the class called `base`, bind each renamed member under its other name too."
+    own = dict(vars(kind))
+    for old, new in RENAMED_ATTRIBUTES[base].items():
+        for defined, other in (old, new), (new, old):
+            if defined in own and other not in own:
+                setattr(kind, other, own[defined])

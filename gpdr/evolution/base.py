@@ -17,11 +17,12 @@ from numpy.random import Generator
 from sklearn.base import BaseEstimator
 from threadpoolctl import threadpool_limits
 
-from gpdr._utils.batching import draw_rows, threads
+from gpdr._utils.batching import threads
 from gpdr._utils.checks import check_choice, check_number
 from gpdr._utils.jit import compile_clock
 from gpdr.evolution.pareto import Draft, finish, max_axis_correlation, nearly_best
-from gpdr.evolution.problem import Problem
+from gpdr.evolution.problem import Problem, draw_sample
+from gpdr.evolution.readout import readout_for
 from gpdr.fitness.base import Fitness
 from gpdr.mapping.result import Candidate, Result
 from gpdr.trees.primitives import PRIMITIVES
@@ -128,8 +129,9 @@ class Search(BaseEstimator):
         fitness.n_components = n_components
         with compile_clock() as clock, threads(n_jobs) as parallel_map, threadpool_limits(1, "blas"):
             state = fitness.prepare(X, y, rng)
-            sample = draw_rows(len(X), fitness._sample_rows, rng)
-            problem = Problem(X, y, fitness, state, n_components, names, int(max_nodes), sample, rng, parallel_map)
+            readout, sample = readout_for(fitness, state), draw_sample(fitness, len(X), rng)
+            problem = Problem(X, y, fitness, state, readout, n_components, names, int(max_nodes), sample, rng,
+                              parallel_map)
             run = self._start(problem)
             history, reason = _follow(run, clock, max_time, verbose)
             front = finish(run.drafts(), problem)

@@ -16,7 +16,7 @@ from gpdr._utils.checks import check_choice, check_number
 from gpdr.evolution.base import Progress, Search, SearchRun
 from gpdr.evolution.operators import Rates, breed, grammar, random_trees, sizes, tournaments
 from gpdr.evolution.pareto import Draft, undominated
-from gpdr.evolution.problem import Problem, guarded
+from gpdr.evolution.problem import Problem
 from gpdr.fitness.base import Fitness
 from gpdr.trees.interpreter import NODE, run, unpack
 from gpdr.trees.tree import evaluate
@@ -43,9 +43,9 @@ class _Evolution:
     def __init__(self, options: "Classic", problem: Problem, n_trees: int, complete: _Complete = lambda Z: Z) -> None:
         self.options, self.problem, self.complete = options, problem, complete
         self.length, self.kept = options.generations + 1, list[_Population]()
-        (low, high), fitness = options.depth, problem.fitness
-        room = problem.max_nodes - fitness._reserved_nodes
-        self.widths = n_trees, fitness._n_decoders(problem.state)
+        (low, high), readout = options.depth, problem.readout
+        room = problem.max_nodes - readout.reserved_nodes
+        self.widths = n_trees, readout.n_decoders
         self.depths = (low, high), (min(low, 3), min(high, 3))
         self.grammars = (grammar(problem.functions, problem.X.shape[1], options.constants, high, room),
                          grammar(problem.functions, problem.n_components, True, high, room))
@@ -85,9 +85,7 @@ class _Evolution:
         return np.concatenate(self.problem.parallel_map(work, tasks))
 
     def _losses(self, population: _Population, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
-        Z, fitness, state = self.complete(run(population.axes, columns)), self.problem.fitness, self.problem.state
-        outputs = fitness._outputs(Z, population.decoders)
-        return guarded(lambda good: fitness._tree_loss(good, rows, state), Z, outputs)
+        return self.problem.readout.losses(self.complete(run(population.axes, columns)), population.decoders, rows)
 
     def finalists(self) -> _Population:
         "The front of the individuals put aside, judged on the common sample. The champion is last."
@@ -104,7 +102,7 @@ class _Evolution:
 def _draft(axes: np.ndarray, decoders: np.ndarray, problem: Problem) -> Draft:
     trees, rows = list(map(unpack, axes)), problem.sample
     Z = evaluate(trees, problem.X[rows].T, len(rows))
-    return Draft(problem.fitness._calibrate(trees, Z, rows, problem.state), list(map(unpack, decoders)))
+    return Draft(problem.readout.calibrate(trees, Z, rows), list(map(unpack, decoders)))
 
 # %% ../../nbs/07_evolution/06_classic.ipynb #0f760203
 class _SingleTrees:
@@ -133,15 +131,14 @@ MAX_POPULATION, MAX_DEPTH, MAX_POPULATION_BYTES = 1_000_000, 30, 2**32
 
 def _check_room(options: "Classic", problem: Problem) -> None:
     "Refuse a search that cannot fit in memory, or a size limit that leaves no room for a tree."
-    fitness, name = problem.fitness, type(problem.fitness).__name__
-    if problem.max_nodes <= fitness._reserved_nodes:
+    fitness, readout, name = problem.fitness, problem.readout, type(problem.fitness).__name__
+    if problem.max_nodes <= readout.reserved_nodes:
         raise ValueError(f"{name} adds a slope and an intercept to each axis, so max_nodes must be at least "
-                         f"{fitness._reserved_nodes + 1}, not {problem.max_nodes}.")
+                         f"{readout.reserved_nodes + 1}, not {problem.max_nodes}.")
     if (rows := min(options.batch_size or len(problem.X), len(problem.X))) > fitness._max_rows:
         raise ValueError(f"{name} compares all pairs of rows in a batch, and {rows:,} rows are too many. "
                          f"Set batch_size to at most {fitness._max_rows:,}.")
-    trees = (2 * options.population_size + options.generations) * (problem.n_components
-                                                                   + fitness._n_decoders(problem.state))
+    trees = (2 * options.population_size + options.generations) * (problem.n_components + readout.n_decoders)
     if (needed := trees * problem.max_nodes * NODE.itemsize) > MAX_POPULATION_BYTES:
         raise ValueError(f"This search needs {needed / 2**30:,.0f} GiB for its trees, and the limit is "
                          f"{MAX_POPULATION_BYTES // 2**30} GiB. Lower population_size, generations or max_nodes.")

@@ -44,7 +44,7 @@ def _finish(draft: Draft, columns: np.ndarray, problem: Problem) -> Candidate | 
         Z = evaluate(axes, columns, columns.shape[1]).astype(np.float32)
         if not usable(Z[None])[0]:
             return None
-        candidate = problem.fitness._judge(axes, draft.decoders, Z, problem.sample, problem.state)
+        candidate = problem.readout.candidate(axes, draft.decoders, Z, problem.sample)
     return candidate if np.isfinite(candidate.loss) else None
 
 

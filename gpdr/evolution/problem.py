@@ -13,33 +13,30 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from gpdr._utils.batching import ParallelMap, population_blocks
+from gpdr._utils.batching import ParallelMap, draw_rows, population_blocks
+from gpdr._utils.checks import check_number
+from gpdr.evolution.readout import Readout
 from gpdr.fitness.base import Fitness
-from gpdr.trees.interpreter import usable
 
-# %% ../../nbs/07_evolution/03_problem.ipynb #02846c4e
-def guarded(loss: Callable[[np.ndarray], Any], Z: np.ndarray, outputs: np.ndarray | None = None) -> np.ndarray:
-    "`loss` of the usable individuals of `Z (individuals, k, rows)`, or of their `outputs`; infinity for the rest."
-    outputs = Z if outputs is None else outputs
-    good, losses = usable(Z), np.full(len(Z), np.inf)
-    if count := np.count_nonzero(good):
-        with np.errstate(all="ignore"):
-            found = np.asarray(loss(outputs if count == len(Z) else outputs[good]), float)
-        if found.shape != (count,):
-            raise ValueError(f"The fitness's loss returned shape {found.shape} for {count} individuals. "
-                             "It must return one number for each embedding in Z (individuals, k, rows).")
-        losses[good] = np.where(np.isfinite(found), found, np.inf)
-    return losses
+# %% ../../nbs/07_evolution/03_problem.ipynb #361a267c
+def draw_sample(fitness: Fitness, n_rows: int, rng: Generator) -> np.ndarray:
+    "As many of `n_rows` rows as `fitness` asks for."
+    name = f"{type(fitness).__name__}'s sample_size"
+    check_number(name, fitness.sample_size, 2, integer=True)
+    if min(fitness.sample_size, n_rows) > fitness._max_rows:
+        raise ValueError(f"{name} must be at most {fitness._max_rows:,}, as it compares all pairs of those rows.")
+    return draw_rows(n_rows, fitness.sample_size, rng)
 
 # %% ../../nbs/07_evolution/03_problem.ipynb #4ca2a8fd
 @dataclass(frozen=True)
 class Problem:
-    "A table, a prepared fitness, the limits on a formula, and the means to compute."
+    "A table, a prepared fitness and its readout, the limits on a formula, and the means to compute."
 
     X: np.ndarray  # (n, p), float64
     y: np.ndarray | None
     fitness: Fitness
     state: Any
+    readout: Readout
     n_components: int
     functions: tuple[str, ...]
     max_nodes: int

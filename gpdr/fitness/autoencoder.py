@@ -7,29 +7,23 @@ __all__ = ['Autoencoder']
 
 # %% ../../nbs/06_fitness/07_autoencoder.ipynb #870a870c
 from dataclasses import dataclass
-from functools import reduce
 from itertools import combinations_with_replacement
-from operator import add
 
 import numpy as np
 from numpy.random import Generator
 from sklearn.decomposition import PCA
 
 from gpdr.fitness.base import Fitness, principal_scores
-from gpdr.fitness.teacher import scale_linearly, scaled_error
-from gpdr.mapping.model import Decoder
-from gpdr.mapping.result import Candidate
-from gpdr.trees.interpreter import run
-from gpdr.trees.tree import Tree, column, constant, evaluate
 
 # %% ../../nbs/06_fitness/07_autoencoder.ipynb #2eddd4e9
-def _products(k: int) -> list[tuple[int, int]]:
+def axis_pairs(k: int) -> list[tuple[int, int]]:
+    "The pairs of axes whose products are in the quadratic."
     return list(combinations_with_replacement(range(k), 2))
 
 
-def _quadratic_fit(Z: np.ndarray, target: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def quadratic_fit(Z: np.ndarray, target: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "Weights `(individuals, m, basis)` over 1, the axes and their products, and residuals `(individuals, m, rows)`."
-    first, second = np.transpose(_products(Z.shape[1]))
+    first, second = np.transpose(axis_pairs(Z.shape[1]))
     basis = np.concatenate([np.ones_like(Z[:, :1]), Z, Z[:, first] * Z[:, second]], axis=1)
     gram = basis @ basis.mT
     gram *= 1 + 1e-9 * np.eye(basis.shape[1])  # a two-valued axis makes its square redundant
@@ -41,20 +35,16 @@ def _quadratic_fit(Z: np.ndarray, target: np.ndarray) -> tuple[np.ndarray, np.nd
 def _quadratic_gradient(Z: np.ndarray, weights: np.ndarray, residuals: np.ndarray) -> np.ndarray:
     k, back = Z.shape[1], weights.mT @ residuals * (2 / residuals[0].size)
     gradient = back[:, 1 : k + 1].copy()
-    for place, (a, b) in enumerate(_products(k), k + 1):
+    for place, (a, b) in enumerate(axis_pairs(k), k + 1):
         gradient[:, a] += back[:, place] * Z[:, b]
         gradient[:, b] += back[:, place] * Z[:, a]
     return gradient
 
-
-def _quadratic_trees(Z: np.ndarray, target: np.ndarray) -> list[Tree]:
-    basis = [constant(1), *map(column, range(len(Z))), *(column(a) * column(b) for a, b in _products(len(Z)))]
-    [weights], _ = _quadratic_fit(Z[None], target)
-    return [reduce(add, (constant(w) * term for w, term in zip(row, basis, strict=True))) for row in weights]
-
 # %% ../../nbs/06_fitness/07_autoencoder.ipynb #3840725a
 @dataclass(frozen=True)
-class _Target:
+class PrincipalScores:
+    "What a decoder must predict, and the PCA that leads from there back to the table."
+
     scores: np.ndarray  # (n, m)
     pca: PCA
 
@@ -62,35 +52,20 @@ class _Target:
 class Autoencoder(Fitness):
     "The table should be recoverable from the map. Gives the reducer an `inverse_transform`."
 
-    _sample_rows = 1024
+    sample_size = 1024
 
     def __init__(self, variance: float = 0.99) -> None:
         self.variance = variance
 
-    def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> _Target:
-        return _Target(*principal_scores(X, self.variance))
+    def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> PrincipalScores:
+        return PrincipalScores(*principal_scores(X, self.variance))
 
-    def loss(self, Z: np.ndarray, rows: np.ndarray, state: _Target) -> np.ndarray:
-        return np.mean(_quadratic_fit(Z.astype(float), state.scores[rows].T)[1] ** 2, axis=(1, 2))
+    def loss(self, Z: np.ndarray, rows: np.ndarray, state: PrincipalScores) -> np.ndarray:
+        return np.mean(quadratic_fit(Z.astype(float), state.scores[rows].T)[1] ** 2, axis=(1, 2))
 
-    def loss_and_gradient(self, Z: np.ndarray, rows: np.ndarray, state: _Target) -> tuple[np.ndarray, np.ndarray]:
+    def loss_and_gradient(self, Z: np.ndarray, rows: np.ndarray,
+                          state: PrincipalScores) -> tuple[np.ndarray, np.ndarray]:
         Z = Z.astype(float)
-        weights, residuals = _quadratic_fit(Z, state.scores[rows].T)
+        weights, residuals = quadratic_fit(Z, state.scores[rows].T)
         losses = np.einsum("imr,imr->i", residuals, residuals) / residuals[0].size
         return losses, _quadratic_gradient(Z, weights, residuals)
-
-    def _n_decoders(self, state: _Target) -> int:
-        return state.scores.shape[1]
-
-    def _outputs(self, Z: np.ndarray, decoders: np.ndarray) -> np.ndarray:
-        return run(decoders, Z)
-
-    def _tree_loss(self, outputs: np.ndarray, rows: np.ndarray, state: _Target) -> np.ndarray:
-        return scaled_error(outputs, state.scores[rows].T)
-
-    def _judge(self, axes: list[Tree], decoders: list[Tree], Z: np.ndarray, rows: np.ndarray,
-               state: _Target) -> Candidate:
-        Z, target, n = Z.astype(float), state.scores[rows].T, len(rows)
-        trees = scale_linearly(decoders, evaluate(decoders, Z, n), target) if decoders else _quadratic_trees(Z, target)
-        loss = np.mean((evaluate(trees, Z, n) - target) ** 2)
-        return Candidate(tuple(axes), float(loss), Decoder(tuple(trees), state.pca.components_, state.pca.mean_))

@@ -14,8 +14,7 @@ from sklearn.base import BaseEstimator
 from sklearn.decomposition import PCA
 
 from gpdr._utils.checks import check_number
-from gpdr.mapping.result import Candidate
-from gpdr.trees.tree import Tree
+from gpdr._utils.old_names import give_both_names
 
 # %% ../../nbs/06_fitness/01_base.ipynb #d8dec292
 class Fitness(BaseEstimator):
@@ -23,6 +22,8 @@ class Fitness(BaseEstimator):
 
     requires_y = False
     separable = False
+    sample_size = 512
+    equals_loss = False
     n_components = 2
 
     def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> Any:
@@ -37,43 +38,39 @@ class Fitness(BaseEstimator):
         "The losses, and their derivatives `(individuals, k, rows)` in `Z`. Optional."
         raise NotImplementedError(f"{type(self).__name__} offers no gradient.")
 
-    # The built-in fitness functions tell the searches more, through these private hooks.
-    _sample_rows = 512  # rows on which finished maps are compared
+    def surrogate(self) -> "Fitness | None":
+        "A cheap, smooth loss for `Refined` to follow before it consults this one, if this has no gradient. Optional."
+        return None
+
+    # The built-in fitness functions tell the searches a little more.
     _max_rows = np.inf  # the largest batch that the loss can bear
     _budget = 6000  # evaluations that Refined may spend on a loss with no gradient
-    _reserved_nodes = 0  # room that `_calibrate` needs in each axis
-
-    def _guide(self) -> "Fitness | None":
-        "A smooth and cheap stand-in, for Refined to follow before it consults this fitness."
-        return None
 
     def _initial_embedding(self, rows: np.ndarray, state: Any) -> np.ndarray | None:
-        "A map `(k, rows)` for Refined to start from, if the fitness knows a better one than PCA's."
+        "An embedding `(k, rows)` for Refined to start from, if the fitness knows a better one than PCA's."
         return None
-
-    def _n_decoders(self, state: Any) -> int:
-        "How many decoder trees evolve beside the axes."
-        return 0
-
-    def _outputs(self, Z: np.ndarray, decoders: np.ndarray) -> np.ndarray:
-        "What `_tree_loss` scores: the axes, or what flat `decoders (individuals, trees, capacity)` make of them."
-        return Z
-
-    def _tree_loss(self, outputs: np.ndarray, rows: np.ndarray, state: Any) -> np.ndarray:
-        "The loss of evolved trees as they would be once calibrated."
-        return self.loss(outputs, rows, state)
-
-    def _calibrate(self, axes: list[Tree], Z: np.ndarray, rows: np.ndarray, state: Any) -> list[Tree]:
-        "Evolved `axes`, whose values are `Z (k, rows)`, with any scaling that `_tree_loss` assumed."
-        return axes
 
     def _scores(self, Z: np.ndarray, rows: np.ndarray, state: Any) -> dict[str, float] | None:
-        "Named scores of one finished map `Z (k, rows)`."
+        "Named scores of one finished embedding `Z (k, rows)`."
         return None
 
-    def _judge(self, axes: list[Tree], decoders: list[Tree], Z: np.ndarray, rows: np.ndarray, state: Any) -> Candidate:
-        "The candidate with these finished `axes`, whose values are `Z (k, rows)`."
-        return Candidate(tuple(axes), float(self.loss(Z[None], rows, state)[0]), scores=self._scores(Z, rows, state))
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        give_both_names(cls, "Fitness")
+
+
+give_both_names(Fitness, "Fitness")
+
+# %% ../../nbs/06_fitness/01_base.ipynb #c76960f2
+def loss_author(fitness: Fitness) -> type:
+    "The class that last said what the loss of `fitness` is."
+    return next(kind for kind in type(fitness).__mro__ if {"loss", "loss_and_gradient"} & vars(kind).keys())
+
+
+def is_smooth(fitness: Fitness) -> bool:
+    "Whether `fitness` offers a gradient that belongs to its loss."
+    author = loss_author(fitness)
+    return "loss_and_gradient" in vars(author) and author is not Fitness
 
 # %% ../../nbs/06_fitness/01_base.ipynb #12e99b66
 def principal_scores(X: np.ndarray, variance: float) -> tuple[np.ndarray, PCA]:

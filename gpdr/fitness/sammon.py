@@ -56,7 +56,7 @@ class Pairwise(Fitness):
         batch, parts = state(rows), map_distances(Z, self.map_metric or self.metric, self.n_neighbors)
         return np.concatenate([self._compare(E, batch) for E in parts])
 
-    def _guide(self) -> Fitness:
+    def surrogate(self) -> Fitness:
         return SampledStress(self.metric, self.n_neighbors, self.variance, stress_weights)
 
     def _describe(self, D: np.ndarray) -> Any:
@@ -71,10 +71,11 @@ class Pairwise(Fitness):
 class Sammon(Pairwise):
     "Distances on the map should equal distances in the table, near ones above all."
 
-    @property
-    def _budget(self) -> int:  # type: ignore[override]
-        "Nothing is left to polish when the guide is this very loss."
-        return 0 if type(self) is Sammon and (self.map_metric or self.metric) == "euclidean" else 150
+    _budget = 150
+
+    def surrogate(self) -> Fitness:
+        is_straight = (self.map_metric or self.metric) == "euclidean"  # as the surrogate's distances on the map are
+        return SampledStress(self.metric, self.n_neighbors, self.variance, stress_weights, equals_loss=is_straight)
 
     def _describe(self, D: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         return D.ravel(), stress_weights(D.ravel())

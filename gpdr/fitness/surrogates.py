@@ -23,10 +23,12 @@ from gpdr.panel.folds import class_numbers
 class SampledStress(Fitness):
     "The error of straight distances on the map, on a sample of the pairs, with the weights `weigh(distances)`."
 
-    _sample_rows = 800
+    sample_size, _max_rows = 800, 5000
 
-    def __init__(self, metric: str, n_neighbors: int, variance: float, weigh: Callable[..., np.ndarray]) -> None:
+    def __init__(self, metric: str, n_neighbors: int, variance: float, weigh: Callable[..., np.ndarray],
+                 equals_loss: bool = False) -> None:
         self.metric, self.n_neighbors, self.variance, self.weigh = metric, n_neighbors, variance, weigh
+        self.equals_loss = equals_loss
 
     def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> Callable[[np.ndarray], Any]:
         scores, _ = principal_scores(X, self.variance)
@@ -51,7 +53,7 @@ _MATES, _CIRCLE = 8, 30
 class Classmates(Neighbors):
     "Rows of one class should gather, away from the other classes."
 
-    _sample_rows = 1200
+    sample_size = 1200
 
     def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> Callable[[np.ndarray], Springs]:
         labels, phases = class_numbers(y, len(X)), rng.random(len(X))
@@ -64,3 +66,8 @@ class Classmates(Neighbors):
             return springs(np.take_along_axis(np.argsort(D, axis=1, kind="stable"), places.astype(int), 1), strangers)
 
         return per_batch(describe)
+
+# %% ../../nbs/06_fitness/10_surrogates.ipynb #5890352e
+def is_exact(surrogate: Fitness, fitness: Fitness) -> bool:
+    "Whether `surrogate` equals the loss of `fitness`, on the word of that fitness's own class."
+    return surrogate.equals_loss and "surrogate" in vars(type(fitness))

@@ -12,45 +12,11 @@ import numpy as np
 from numpy.random import Generator
 from sklearn.base import clone
 
-from gpdr._utils.jit import kernel
+from gpdr._utils.old_names import old_names
 from gpdr.fitness.base import Fitness, principal_scores
 from gpdr.fitness.network import train
-from gpdr.trees.tree import Tree, constant
 
-# %% ../../nbs/06_fitness/06_teacher.ipynb #8739e414
-def scale_linearly(trees: list[Tree], values: np.ndarray, target: np.ndarray) -> list[Tree]:
-    "Each tree with the slope and intercept that bring its `values (trees, rows)` nearest to `target (trees, rows)`."
-    scaled = []
-    for tree, z, t in zip(trees, values, target, strict=True):
-        with np.errstate(all="ignore"):
-            slope = np.mean((z - z.mean()) * t) / z.var() if z.std() > 1e-9 * abs(z.mean()) else 0.0
-            intercept = t.mean() - slope * z.mean()
-        line = constant(slope) * tree if slope else constant(0)
-        scaled.append(line + constant(intercept) if abs(intercept) > 1e-9 * t.std() else line)
-    return scaled
-
-# %% ../../nbs/06_fitness/06_teacher.ipynb #37b31980
-@kernel
-def _explained(Z: np.ndarray, centred: np.ndarray) -> np.ndarray:
-    n, explained = Z.shape[2], np.zeros(len(Z))
-    for m in range(len(Z)):
-        for axis in range(Z.shape[1]):
-            first, total, squares, products = Z[m, axis, 0], np.float32(0), np.float32(0), np.float32(0)
-            for r in range(n):
-                z = Z[m, axis, r] - first
-                total, squares, products = total + z, squares + z * z, products + z * centred[axis, r]
-            spread = np.float64(squares) - np.float64(total) ** 2 / n
-            if not squares < np.inf:
-                explained[m] = -np.inf
-            elif spread > 1e-12 * n * np.float64(first) ** 2:
-                explained[m] += np.float64(products) ** 2 / spread
-    return explained
-
-
-def scaled_error(Z: np.ndarray, target: np.ndarray) -> np.ndarray:
-    "The mean squared error of each of `Z (individuals, k, rows)` against `target (k, rows)`, after linear scaling."
-    centred = target - target.mean(axis=1, keepdims=True)
-    return (np.vdot(centred, centred) - _explained(Z, np.ascontiguousarray(centred, np.float32))) / target.size
+__getattr__ = old_names(__name__)
 
 # %% ../../nbs/06_fitness/06_teacher.ipynb #f8f8c724
 def _neural_code(X: np.ndarray, k: int, variance: float, rng: Generator) -> tuple[np.ndarray, float]:
@@ -96,7 +62,7 @@ class Teacher(Fitness):
     "The map should match that of a teacher: a neural autoencoder, any transformer, or axes given as `y`."
 
     separable = True
-    _sample_rows, _reserved_nodes = 2048, 4
+    sample_size = 2048
 
     def __init__(self, model: Any = None, *, variance: float = 0.99) -> None:
         self.model, self.variance = model, variance
@@ -118,11 +84,5 @@ class Teacher(Fitness):
         errors = Z - state[:, rows]
         return np.einsum("ikr,ikr->i", errors, errors) / errors[0].size, errors * (2 / errors[0].size)
 
-    def _initial_embedding(self, rows: np.ndarray, state: np.ndarray) -> np.ndarray:
-        return state[:, rows]
-
-    def _tree_loss(self, outputs: np.ndarray, rows: np.ndarray, state: np.ndarray) -> np.ndarray:
-        return scaled_error(outputs, state[:, rows])
-
-    def _calibrate(self, axes: list[Tree], Z: np.ndarray, rows: np.ndarray, state: np.ndarray) -> list[Tree]:
-        return scale_linearly(axes, Z, state[:, rows])
+    def _initial_embedding(self, rows: np.ndarray, state: Any) -> np.ndarray | None:
+        return state[:, rows] if isinstance(state, np.ndarray) else None  # a subclass may keep a state of its own

@@ -11,10 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from gpdr.fitness.base import principal_scores
-from gpdr.refinement.multigene import Sums, axis_tree, positions
+from gpdr.refinement.multigene import Sums, axis_tree, intercepts, positions
 from gpdr.refinement.tuning import Objective
-from gpdr.trees.interpreter import run
 from gpdr.trees.simplify import untangle
 from gpdr.trees.tree import Tree, constant
 
@@ -23,7 +21,7 @@ def initial_embeddings(objective: Objective, count: int, k: int, rng: Generator,
     "Maps `(count, k, rows)` of the objective's rows to start from."
     if (own := objective.fitness._initial_embedding(objective.rows, objective.state)) is not None:
         return np.tile(own, (count, 1, 1))
-    leading = principal_scores(objective.columns.T.astype(float), 1)[0][:, : k + 2].T
+    leading = objective.components[:, : k + 2].T
     directions = 1e-3 * leading.std() * rng.normal(size=(k + 2, leading.shape[1]))  # there may be too few components
     directions[: len(leading)] += leading
     turns = np.linalg.qr(rng.normal(size=(count, k + 2, k)) * np.r_[np.ones(k), 0.6, 0.36][:, None])[0]
@@ -49,20 +47,21 @@ def symmetries(maps: Sums, objective: Objective, rng: Generator) -> Symmetries:
     return Symmetries(*(bool(abs(loss - base) <= 1e-3 * abs(sharp - base) + 1e-6 * abs(base)) for loss in moved))
 
 # %% ../../nbs/08_refinement/05_initialization.ipynb #47ad0172
-def orient(maps: Sums, columns: np.ndarray, free: Symmetries) -> list[list[Tree]]:
+def orient(maps: Sums, objective: Objective, free: Symmetries) -> list[list[Tree]]:
     "The axes of each of `maps` as nested trees."
+    columns = objective.columns
     Z, k = positions(maps, columns).astype(float), maps.terms.shape[1]
-    spreads, intercepts = Z.std(axis=2), maps.means - np.vecdot(maps.weights, run(maps.terms, columns).mean(3, float))
+    spreads, constants = Z.std(axis=2), intercepts(maps, columns)
     signs, orders, exact = np.ones_like(spreads), np.tile(np.arange(k), (len(Z), 1)), columns.astype(float)
     if free.mirror:
-        together = Z @ principal_scores(exact.T, 1)[0]
+        together = Z @ objective.components
         signs = np.where(together.max(axis=2) >= -together.min(axis=2), 1, -1)
         orders = np.argsort(-spreads, axis=1, kind="stable")
 
     def tree(i: int, axis: int) -> Tree:
         terms = axis_tree(maps.terms[i, axis], signs[i, axis] * maps.weights[i, axis])
-        needless = free.shift or abs(intercepts[i, axis]) < 1e-3 * spreads[i, axis]
-        whole = terms if needless else terms + constant(signs[i, axis] * intercepts[i, axis])
+        needless = free.shift or abs(constants[i, axis]) < 1e-3 * spreads[i, axis]
+        whole = terms if needless else terms + constant(signs[i, axis] * constants[i, axis])
         return untangle(whole, exact, intercept=not free.shift)
 
     return [[tree(i, axis) for axis in order] for i, order in enumerate(orders)]

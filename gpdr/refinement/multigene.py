@@ -8,7 +8,7 @@ __all__ = []
 # %% ../../nbs/08_refinement/01_multigene.ipynb #efc05e82
 from functools import reduce
 from operator import add
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -40,6 +40,11 @@ def leaves(values: np.ndarray, capacity: int) -> np.ndarray:
     roots, (op, field) = trees[..., 0], (COLUMN, "column") if values.dtype.kind == "i" else (CONSTANT, "constant")
     roots["op"], roots["length"], roots[field] = op, 1, values
     return trees
+
+
+def clear_slots(terms: np.ndarray, slots: Any) -> None:
+    "Empty `terms[slots]`, where `slots` is any index into `terms (..., capacity)` but for its last dimension."
+    terms[slots] = leaves(np.zeros(1), terms.shape[-1])
 
 
 def term_capacity(max_nodes: int) -> int:
@@ -74,6 +79,11 @@ def embed(values: np.ndarray, weights: np.ndarray, means: np.ndarray) -> np.ndar
 def positions(sums: Sums, columns: np.ndarray) -> np.ndarray:
     "The embeddings `(individuals, k, rows)` of `sums`."
     return embed(centred_values(sums.terms, columns), sums.weights, sums.means)
+
+
+def intercepts(sums: Sums, columns: np.ndarray) -> np.ndarray:
+    "The constant `(individuals, k)` of each axis, given the `columns` over whose rows the means were taken."
+    return sums.means - np.vecdot(sums.weights, run(sums.terms, columns).mean(3, float))
 
 
 def axis_tree(terms: np.ndarray, weights: np.ndarray) -> Tree:

@@ -6,22 +6,23 @@
 __all__ = ['Refined']
 
 # %% ../../nbs/08_refinement/06_refined.ipynb #9d3a14ba
+import copy
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from gpdr._utils.batching import draw_rows
 from gpdr._utils.checks import check_number
 from gpdr.evolution.base import Progress, Search, SearchRun
 from gpdr.evolution.pareto import Draft, undominated
-from gpdr.evolution.problem import Problem
-from gpdr.fitness.base import Fitness
+from gpdr.evolution.problem import Problem, draw_sample
+from gpdr.fitness.base import Fitness, is_smooth
+from gpdr.fitness.surrogates import is_exact
 from gpdr.refinement.initialization import initial_embeddings, orient, symmetries
-from gpdr.refinement.multigene import Sums, costs, empty_sums, join, term_capacity
+from gpdr.refinement.multigene import Sums, centred_values, costs, empty_sums, intercepts, join, term_capacity
 from gpdr.refinement.proposals import SOURCES, TermProposer
-from gpdr.refinement.tuning import Objective, is_smooth, score, tune
+from gpdr.refinement.tuning import Objective, score, tune
 from gpdr.refinement.variation import drop_term, guess_descent, perturb_weights, refit, vary
 
 # %% ../../nbs/08_refinement/06_refined.ipynb #1e2ea42b
@@ -46,12 +47,14 @@ class _Population:
                  settings: Settings) -> None:
         self.objective, self.proposer, self.room, self.settings = objective, proposer, room, settings
         self.smooth, self.rng, self.k = is_smooth(objective.fitness), proposer.rng, founders.terms.shape[1]
+        no_descent = np.zeros((0, self.k, len(objective.rows)), np.float32)  # the founders' may be of other rows
+        self.front = founders.take(np.arange(0))._replace(descent=no_descent)
         self.lineages = self._assess(founders, 3 * settings.steps)
 
-    def _assess(self, maps: Sums, steps: int, *earlier: Sums) -> Sums:
-        "`maps` with their losses. The front becomes the best of them and the `earlier` ones."
+    def _assess(self, maps: Sums, steps: int) -> Sums:
+        "`maps` with their losses. Those that nothing met so far dominates join the front."
         maps = tune(maps, self.objective, steps) if self.smooth else score(maps, self.objective)
-        met = join(*earlier, maps)
+        met = join(self.front, maps)
         self.front = met.take(undominated(costs(met.terms).sum(axis=(1, 2)), met.losses))
         return maps
 
@@ -72,7 +75,7 @@ class _Population:
         if not self.smooth:
             perturb_weights(perturbed := parents.take(families), self.objective.columns, self.rng)
             children, families = join(children, perturbed), np.tile(families, 2)
-        everyone = join(parents, self._assess(children, self.settings.steps, self.front))
+        everyone = join(parents, self._assess(children, self.settings.steps))
         families = np.r_[np.arange(len(parents.losses)), families]
         order = np.lexsort((everyone.losses, families))
         self.lineages = everyone.take(order[np.unique(families[order], return_index=True)[1]])
@@ -88,11 +91,22 @@ class _Population:
         room = np.maximum(4, sizes[above, axes] - max(1, sizes[above].sum() - goal))
         children = self._vary(self.front.take(np.full(len(axes), above)), axes, room)
         bare = drop_term(self.front.take(np.repeat([above, -1], self.k)), axes[: 2 * self.k], self.objective.columns)
-        self._assess(join(children, bare), self.settings.steps, self.front)
+        self._assess(join(children, bare), self.settings.steps)
 
 # %% ../../nbs/08_refinement/06_refined.ipynb #61fae69d
 def _objective(fitness: Fitness, state: object, rows: np.ndarray, problem: Problem) -> Objective:
     return Objective(fitness, state, rows, problem.columns(rows), problem.parallel_map)
+
+
+def _surrogate_objective(surrogate: Fitness, problem: Problem) -> Objective:
+    "The surrogate, copied and prepared as a fitness is, on a sample of its own."
+    if not isinstance(surrogate, Fitness):
+        name = type(problem.fitness).__name__
+        raise ValueError(f"{name}.surrogate() must return a Fitness object or None, not {surrogate!r}.")
+    surrogate = copy.copy(surrogate)
+    surrogate.n_components = problem.n_components
+    rows = draw_sample(surrogate, len(problem.X), problem.rng)
+    return _objective(surrogate, surrogate.prepare(problem.X, problem.y, problem.rng), rows, problem)
 
 
 def _founders(objective: Objective, proposer: TermProposer, problem: Problem, settings: Settings) -> Sums:
@@ -102,7 +116,8 @@ def _founders(objective: Objective, proposer: TermProposer, problem: Problem, se
     maps.means[:], room = targets.mean(axis=2), np.full(settings.lineages, max(4, problem.max_nodes - 1))
     for axis in 2 * [*range(problem.n_components)]:
         target = (targets[:, axis] - maps.means[:, axis, None]).astype(np.float32)
-        maps.weights[:, axis] = refit(maps.terms[:, axis], target, room, proposer)
+        terms = maps.terms[:, axis]
+        maps.weights[:, axis] = refit(terms, centred_values(terms, proposer.columns), target, room, proposer)
     return maps
 
 # %% ../../nbs/08_refinement/06_refined.ipynb #c0f5e3cd
@@ -114,10 +129,9 @@ class _Refinement:
         self.judge = self.followed = _objective(fitness, problem.state, problem.sample, problem)
         guesses = math.ceil(effort * fitness._budget / settings.children)
         self.generations, self.polishing = math.ceil(effort * settings.generations), 0
-        if not is_smooth(fitness) and (surrogate := fitness._guide()) is not None:
-            rows = draw_rows(len(problem.X), surrogate._sample_rows, problem.rng)
-            self.followed = _objective(surrogate, surrogate.prepare(problem.X, problem.y, problem.rng), rows, problem)
-            self.polishing = guesses
+        if not is_smooth(fitness) and (surrogate := fitness.surrogate()) is not None:
+            self.followed = _surrogate_objective(surrogate, problem)
+            self.polishing = 0 if is_exact(surrogate, fitness) else guesses
         elif not is_smooth(fitness):
             self.generations = guesses
         self.pruning = math.ceil(min(effort, 4) ** 0.5 * settings.pruning)
@@ -153,7 +167,7 @@ class _Refinement:
             self.population.prune(share)
             yield
         if self.polishing:
-            maps = join(self.population.front, self.population.lineages)
+            maps = self._for_the_judge(join(self.population.front, self.population.lineages))
             self.population = _Population(maps, self.judge.keeping_distinct(maps), self._proposer(self.judge),
                                           self.population.room, self.settings)
         for _ in range(self.polishing):
@@ -169,8 +183,16 @@ class _Refinement:
                 by_surrogate = self.population.objective.fitness is not self.problem.fitness
                 leaders = maps.take(np.argsort(maps.losses, kind="stable")[[0, len(maps.losses) // 2]])
                 if not by_surrogate or generation % 5 == 0:  # the history is of the fitness, which may be dear to ask
-                    best, median = (score(leaders, self.judge) if by_surrogate else leaders).losses
+                    judged = score(self._for_the_judge(leaders), self.judge) if by_surrogate else leaders
+                    best, median = judged.losses
             yield Progress(float(best), float(median), int(costs(leaders.terms[0]).sum() + self._extra_nodes()))
+
+    def _for_the_judge(self, maps: Sums) -> Sums:
+        "The same formulas, with their means taken over the fitness's rows and not the surrogate's, if that matters."
+        if self.free.shift:
+            return maps
+        moved = intercepts(maps, self.followed.columns) - intercepts(maps, self.judge.columns)
+        return maps._replace(means=maps.means + moved)
 
     def _extra_nodes(self) -> int:
         return self.problem.n_components * (-1 if self.free.shift else 1)
@@ -179,7 +201,7 @@ class _Refinement:
         if not len(self.population.front.losses):
             return []
         with np.errstate(all="ignore"):
-            maps = orient(self.population.front, self.population.objective.columns, self.free)
+            maps = orient(self.population.front, self.population.objective, self.free)
         return [Draft(axes, []) for axes in maps]
 
 # %% ../../nbs/08_refinement/06_refined.ipynb #c66379b0

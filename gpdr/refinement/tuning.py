@@ -7,16 +7,18 @@ __all__ = []
 
 # %% ../../nbs/08_refinement/02_tuning.ipynb #0f7c547b
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from gpdr._utils.batching import ParallelMap, population_blocks
 from gpdr.evolution.pareto import max_axis_correlation
-from gpdr.evolution.problem import guarded
-from gpdr.fitness.base import Fitness
-from gpdr.refinement.multigene import Sums, centred_values, embed, leaves, positions
+from gpdr.evolution.readout import guarded
+from gpdr.fitness.base import Fitness, principal_scores
+from gpdr.refinement.multigene import Sums, centred_values, clear_slots, embed, positions
 from gpdr.trees.interpreter import usable
 
 # %% ../../nbs/08_refinement/02_tuning.ipynb #db5d00e2
@@ -59,13 +61,7 @@ def minimise(loss_and_gradient: _LossAndGradient, x: np.ndarray, reach: np.ndarr
     return x, losses, notes, gain
 
 # %% ../../nbs/08_refinement/02_tuning.ipynb #2cb5a1c2
-def is_smooth(fitness: Fitness) -> bool:
-    "Whether `fitness` offers a gradient that belongs to its loss."
-    owners = [kind for kind in type(fitness).__mro__ if {"loss", "loss_and_gradient"} & vars(kind).keys()]
-    return "loss_and_gradient" in vars(owners[0]) and owners[0] is not Fitness
-
-
-@dataclass(frozen=True)
+@dataclass
 class Objective:
     "A prepared fitness on the rows `rows`, whose `columns (p, rows)` the terms read."
 
@@ -76,11 +72,18 @@ class Objective:
     parallel_map: ParallelMap
     max_correlation: float = 1.0
 
+    @cached_property
+    def components(self) -> np.ndarray:
+        "The scores `(rows, m)` of all the rows' principal components."
+        return principal_scores(self.columns.T.astype(float), 1)[0]
+
     def keeping_distinct(self, founders: Sums) -> "Objective":
         if self.fitness.separable:
             return self
         least = np.nan_to_num(max_axis_correlation(positions(founders, self.columns)), nan=1).min()
-        return replace(self, max_correlation=max(0.9, (1 + least) / 2 * (least > 0.8)))
+        distinct = copy(self)  # with its components, if they are known
+        distinct.max_correlation = max(0.9, (1 + least) / 2 * (least > 0.8))
+        return distinct
 
     def _too_alike(self, Z: np.ndarray) -> np.ndarray:
         if self.max_correlation >= 0.999:
@@ -138,7 +141,8 @@ def tune(sums: Sums, objective: Objective, steps: int) -> Sums:
     (weights, means), terms = moved(x), sums.terms.copy()
     parts = np.abs(weights) * np.sqrt(np.vecdot(values, values))
     dead = parts < 2e-3 * np.linalg.norm(embed(values, weights, 0 * means), axis=2, keepdims=True)
-    terms[dead], weights[dead] = leaves(np.zeros(1), terms.shape[-1]), 0
+    clear_slots(terms, dead)
+    weights[dead] = 0
     return Sums(terms, weights, means, losses, descent)
 
 

@@ -9,7 +9,7 @@ __all__ = []
 import numpy as np
 from numpy.random import Generator
 
-from gpdr.refinement.multigene import Sums, centred_values, costs, embed, leaves, positions
+from gpdr.refinement.multigene import Sums, centred_values, clear_slots, costs, embed, positions
 from gpdr.refinement.proposals import TermProposer
 from gpdr.refinement.tuning import whitening
 
@@ -58,13 +58,14 @@ def _least_squares(values: np.ndarray, target: np.ndarray) -> tuple[np.ndarray, 
     return weights, np.abs(weights) / np.sqrt(np.vecdot(white, white) + 1e-300)
 
 
-def refit(terms: np.ndarray, target: np.ndarray, room: np.ndarray, proposer: TermProposer,
+def refit(terms: np.ndarray, values: np.ndarray, target: np.ndarray, room: np.ndarray, proposer: TermProposer,
           dropped: np.ndarray | None = None, gene_pool: np.ndarray | None = None) -> np.ndarray:
     """Add to `terms (children, slots, capacity)` what best fits `target (children, rows)`, and return the weights.
 
-    Each child's costs stay within its `room`. Without `dropped` terms to vary, the candidates are plain columns.
+    The terms' centred `values (children, slots, rows)` are kept in step. Each child's costs stay within its `room`.
+    Without `dropped` terms to vary, the candidates are plain columns.
     """
-    n, values = target.shape[1], centred_values(terms, proposer.columns)
+    n = target.shape[1]
     basis = whitening(values).astype(np.float32) @ values / np.float32(np.sqrt(n))
     wanted = target - (target[:, None] @ basis.mT @ basis)[:, 0]
     if dropped is None or gene_pool is None:
@@ -90,7 +91,7 @@ def _drop(terms: np.ndarray, uses: np.ndarray, room: np.ndarray, rng: Generator)
     count = np.maximum(forced, rng.integers(excess > -4, 3))  # a full axis drops at least one
     last = np.maximum(np.minimum(count, (used > 0).sum(axis=1)) - 1, 0)
     dropped = terms[each, order[each, np.c_[0 * last, last]]]
-    terms[np.argsort(order, axis=1) < count[:, None]] = leaves(np.zeros(1), terms.shape[-1])
+    clear_slots(terms, np.argsort(order, axis=1) < count[:, None])
     return dropped
 
 # %% ../../nbs/08_refinement/04_variation.ipynb #9a0ba2a9
@@ -100,7 +101,8 @@ def drop_term(children: Sums, axes: np.ndarray, columns: np.ndarray) -> Sums:
     values, used = centred_values(children.terms[each, axes], columns), costs(children.terms[each, axes])
     z = embed(values, children.weights[each, axes], np.zeros(len(axes)))
     slot = np.where(used > 0, _least_squares(values, z)[1] / np.sqrt(used), np.inf).argmin(axis=1)
-    children.terms[each, axes, slot], values[each, slot] = leaves(np.zeros(1), children.terms.shape[-1]), 0
+    clear_slots(children.terms, (each, axes, slot))
+    values[each, slot] = 0
     children.weights[each, axes] = _least_squares(values, z)[0]
     return children
 
@@ -112,7 +114,9 @@ def vary(children: Sums, axes: np.ndarray, room: np.ndarray, proposer: TermPropo
     values, stride = centred_values(terms, proposer.columns), np.float32(4 ** proposer.rng.random((len(axes), 1)))
     z = embed(values, weights, np.zeros(len(axes)))
     dropped = _drop(terms, _least_squares(values, z)[1], room, proposer.rng)
-    children.weights[place] = refit(terms, z + stride * children.descent[place], room, proposer, dropped, gene_pool)
+    values[costs(terms) == 0] = 0
+    target = z + stride * children.descent[place]
+    children.weights[place] = refit(terms, values, target, room, proposer, dropped, gene_pool)
     children.terms[place] = terms
 
 # %% ../../nbs/08_refinement/04_variation.ipynb #44c25fbe
