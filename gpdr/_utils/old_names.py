@@ -85,7 +85,7 @@ MOVED = {
     "sums": Now("refinement.multigene"),
     "symbolic": Now("trees.symbolic"),
     "tables": Now("tables.preparation", "_utils.names"),
-    "trees": Now("trees.tree"),
+    "trees": Now("trees.tree", "trees.notation"),
     "tuning": Now("refinement.tuning", "fitness.base"),
     "typeset": Now("export.typeset"),
 }

@@ -19,7 +19,8 @@ from gpdr.datasets import fetch
 from gpdr.experiments.grid import Grid, Run
 from gpdr.panel.folds import class_numbers, deal_folds
 from gpdr.panel.paper import PAPER_PANEL, paper_scores
-from gpdr.trees.tree import size, text
+from gpdr.trees.notation import text
+from gpdr.trees.tree import size
 
 # %% ../../nbs/18_experiments/03_icke.ipynb #172f44ac
 TABLES = ["wisconsin", "crabs"]

@@ -17,6 +17,8 @@ from pathlib import Path
 import pandas as pd
 from matplotlib.figure import Figure
 
+from gpdr.export.typeset import latex_line
+from gpdr.trees.notation import tokens
 from gpdr.trees.primitives import PRIMITIVES
 from gpdr.trees.tree import Tree, column, constant
 
@@ -90,25 +92,23 @@ def read_formula(formula: str, names: Sequence[str]) -> Tree:
                 return Tree("square", (read(base),))
             case ast.BinOp(left, operator, right) if type(operator) in _OPERATORS:
                 return Tree(_OPERATORS[type(operator)], (read(left), read(right)))
-            case ast.Call(ast.Name(name), [argument]) if name in PRIMITIVES:
-                return Tree(name, (read(argument),))
+            case ast.Call(ast.Name(name), arguments) if name in PRIMITIVES and len(arguments) == PRIMITIVES[name].arity:
+                return Tree(name, tuple(map(read, arguments)))
         raise ValueError(f"{ast.unparse(node)} is neither a column, a number nor a primitive.")
 
     return read(ast.parse(formula, mode="eval").body)
 
 # %% ../../nbs/18_experiments/09_publishing.ipynb #14e1c59e
+def _subscripted(name: str) -> str:
+    word = name.rstrip("0123456789")
+    letters = word if len(word) == 1 else r"\mathrm{" + word.replace("_", r"\_") + "}"
+    return letters + (f"_{{{name[len(word):]}}}" if word != name else "")
+
+
 def formula_tex(formula: str) -> str:
     "A recorded formula in LaTeX that can break at any sign. A name's final digits become its subscript."
-
-    def set_token(token: re.Match[str]) -> str:
-        if token["power"]:
-            return rf"\times 10^{{{int(token['power'])}}}"
-        if word := token["word"]:
-            word = word if len(word) == 1 else r"\mathrm{" + word.replace("_", r"\_") + "}"
-            return word + (f"_{{{token['index']}}}" if token["index"] else "")
-        return "^2" if token[0] == "**2" else r" \cdot "
-
-    return re.sub(r"(?<=\d)e(?P<power>[-+]\d+)|(?P<word>[A-Za-z_]+)(?P<index>\d*)|\*\*2|\*", set_token, formula)
+    names = [node.id for node in ast.walk(ast.parse(formula, mode="eval")) if isinstance(node, ast.Name)]
+    return latex_line(tokens(read_formula(formula, names)), dict(enumerate(map(_subscripted, names))))
 
 # %% ../../nbs/18_experiments/09_publishing.ipynb #fcd68de3
 _TEX = {char: f"\\{char}" for char in "&%$#_{}"} | {

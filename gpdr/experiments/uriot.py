@@ -21,7 +21,8 @@ from scipy.sparse import SparseEfficiencyWarning
 from gpdr.datasets import fetch
 from gpdr.evaluation.protocol import Half, Protocol, halves, score_map
 from gpdr.experiments.grid import Grid, Run
-from gpdr.trees.tree import size, text
+from gpdr.trees.notation import text
+from gpdr.trees.tree import size
 
 # %% ../../nbs/18_experiments/02_uriot.ipynb #d3944bff
 TABLES = ["segmentation", "ionosphere", "credit", "libras", "telescope"]

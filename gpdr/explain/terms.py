@@ -14,7 +14,8 @@ import pandas as pd
 
 from gpdr.mapping.model import Mapping
 from gpdr.tables.frames import Table
-from gpdr.trees.tree import terms, text, used_columns
+from gpdr.trees.notation import text
+from gpdr.trees.tree import terms, used_columns
 
 # %% ../../nbs/10_explain/01_terms.ipynb #39e24101
 _PAIRS = 20_000

@@ -8,36 +8,27 @@ __all__ = []
 # %% ../../nbs/11_export/01_codegen.ipynb #2ddb718e
 from collections.abc import Callable, Sequence
 
-from gpdr.trees.primitives import PRIMITIVES
-from gpdr.trees.tree import Tree, column, is_negation, walk
+from gpdr.trees.notation import CODE, write
+from gpdr.trees.primitives import LANGUAGES, PRIMITIVES
+from gpdr.trees.tree import Tree, column, walk
 
 # %% ../../nbs/11_export/01_codegen.ipynb #1e5d2003
-_BRACKETED = ("+", "-", "*")  # their templates bring their own brackets
-
-
-def _needs_brackets(parent: str, position: int, child: str) -> bool:
-    if PRIMITIVES[parent].arity == 1:
-        return False
-    if parent in ("+", "-"):
-        return position == 1 and child != "*"
-    return parent == "/" or position == 1 or child != "*"
-
-
 def code(tree: Tree, language: str, variable: Callable[[int], str], number: Callable[[float], str]) -> str:
-    "The tree in `language`, a field of `Primitive`. `variable` writes a column, and `number` a constant."
-    if not tree.args:
-        return variable(int(tree.value)) if tree.op == "column" else number(tree.value)
-    args = []
-    for position, arg in enumerate(tree.args):
-        text = code(arg, language, variable, number)
-        args.append(f"({text})" if arg.op in _BRACKETED and _needs_brackets(tree.op, position, arg.op) else text)
-    if is_negation(tree):
-        return f"-({args[1]})" if args[1].startswith("-") else f"-{args[1]}"
-    text = getattr(PRIMITIVES[tree.op], language).format(*args)
-    return text[1:-1] if tree.op in _BRACKETED else text
+    "The tree in one of `LANGUAGES`. `variable` writes a column, and `number` a constant."
+    return write(tree, CODE[language], variable, number)
 
 # %% ../../nbs/11_export/01_codegen.ipynb #a8ea5a26
 _MAX_NESTING, _MAX_NODES = 8, 60
+
+
+def _is_repeated(op: str, position: int) -> bool:
+    "Whether any language writes this argument of `op` more than once."
+    return any(getattr(PRIMITIVES[op], language).parts.count(position) > 1 for language in LANGUAGES)
+
+
+def _repeats(tree: Tree) -> bool:
+    "Whether anything in the tree is written more than once."
+    return any(_is_repeated(node.op, position) for node in walk(tree) for position in range(len(node.args)))
 
 
 def _nesting(tree: Tree) -> int:
@@ -50,15 +41,16 @@ def in_steps(axes: Sequence[Tree], n_columns: int) -> tuple[list[Tree], list[Tre
     "The steps, and the axes in terms of them. Step `i` is read as column `n_columns + i`, by later steps too."
     steps: dict[Tree, int] = {}
 
-    def cut(tree: Tree, is_denominator: bool) -> Tree:
+    def cut(tree: Tree, is_repeated: bool) -> Tree:
         tree = with_cut_arguments(tree)
-        ops = [node.op for node in walk(tree)]
-        if (is_denominator and "/" in ops) or len(ops) > _MAX_NODES or _nesting(tree) >= _MAX_NESTING:
+        is_large = sum(1 for _ in walk(tree)) > _MAX_NODES or _nesting(tree) >= _MAX_NESTING
+        if is_large or (is_repeated and _repeats(tree)):
             return column(n_columns + steps.setdefault(tree, len(steps)))
         return tree
 
     def with_cut_arguments(tree: Tree) -> Tree:
-        return Tree(tree.op, tuple(cut(arg, (tree.op, i) == ("/", 1)) for i, arg in enumerate(tree.args)), tree.value)
+        args = tuple(cut(arg, _is_repeated(tree.op, position)) for position, arg in enumerate(tree.args))
+        return Tree(tree.op, args, tree.value)
 
     axes = [with_cut_arguments(axis) for axis in axes]
     return list(steps), axes

@@ -7,14 +7,13 @@ __all__ = []
 
 # %% ../../nbs/11_export/05_typeset.ipynb #5a62c43b
 import re
-from math import log10
 
 from gpdr._utils.checks import check_choice
 from gpdr.mapping.model import Mapping
 from gpdr.tables.preparation import Columns
-from gpdr.trees.notation import Token, break_lines, display_name, plain, protected, tokens
-from gpdr.trees.primitives import NUDGE, TINY
-from gpdr.trees.tree import number_text
+from gpdr.trees.notation import Token, break_lines, display_name, number_text, plain, protected, tokens
+from gpdr.trees.primitives import CLOSE, OPEN, PRIMITIVES, SQUARED, Symbol
+from gpdr.trees.tree import Tree
 
 # %% ../../nbs/11_export/05_typeset.ipynb #30b89b21
 _SPECIAL = {char: "\\" + char for char in "_$#%&{}"} | {char: f"{{{char}}}" for char in "<>|"} | {
@@ -40,20 +39,20 @@ def _standard_score(columns: Columns, i: int) -> str:
     return f"({score})" if centre else score
 
 # %% ../../nbs/11_export/05_typeset.ipynb #7b524748
-_SYMBOLS = {"+": " + ", "−": " - ", "neg": "-", "·": r" \cdot ", "÷": r" \div ", "²": "^2", "√": r"\surd",
-            "cos": r"\cos", "logₚ": r"\log_p", "(": "(", ")": ")", "⟨": r"\lvert ", "⟩": r"\rvert "}
-_TALL = {"(": r"\biggl(", ")": r"\biggr)", "⟨": r"\biggl|", "⟩": r"\biggr|"}
+def latex_line(line: list[Token], leaves: dict[int, str], tall: bool = False) -> str:
+    "Tokens of the style `DISPLAY` in LaTeX, with `leaves[i]` for column `i`."
 
+    def draw(symbol: Symbol) -> str:
+        return symbol.tall if tall and symbol.tall else symbol.latex
 
-def _set_line(line: list[Token], leaves: dict[int, str], symbols: dict[str, str]) -> str:
     parts: list[str] = []
     for token in line:
-        if token == "²" and parts[-1].startswith(r"\frac"):
-            parts[-1] = symbols["("] + parts[-1] + symbols[")"]
-        if isinstance(token, str):
-            parts.append(symbols[token])
-        else:
+        if token == SQUARED and parts[-1].startswith(r"\frac"):
+            parts[-1] = draw(OPEN) + parts[-1] + draw(CLOSE)
+        if isinstance(token, Tree):
             parts.append(leaves[int(token.value)] if token.op == "column" else latex_number(token.value))
+        else:
+            parts.append(token if isinstance(token, str) else draw(token))
     return "".join(parts).strip()
 
 # %% ../../nbs/11_export/05_typeset.ipynb #b56c0fe4
@@ -62,15 +61,15 @@ def latex_lines(mapping: Mapping, units: str = "original", width: int = 80) -> l
     check_choice("units", units, ["original", "standard"])
     columns, original = mapping.columns, units == "original"
     leaves = {i: _standard_score(columns, i) if original else latex_name(columns.names[i]) for i in mapping.used}
-    symbols = _SYMBOLS | _TALL if any(leaf.startswith(r"\frac") for leaf in leaves.values()) else _SYMBOLS
+    tall = any(leaf.startswith(r"\frac") for leaf in leaves.values())
 
     def measure(token: Token) -> float:
-        if isinstance(token, str):
+        if not isinstance(token, Tree):
             return len(plain(token, ())) + 0.6
         centre = columns.centre[int(token.value)] if token.op == "column" and original else 0
         return len(plain(token, columns.names)) + (len(number_text(centre)) + 4 if centre else 0)
 
-    return [[_set_line(line, leaves, symbols) for line in break_lines(tokens(axis), measure, width)]
+    return [[latex_line(line, leaves, tall) for line in break_lines(tokens(axis), measure, width)]
             for axis in mapping.axes]
 
 # %% ../../nbs/11_export/05_typeset.ipynb #60f74807
@@ -82,18 +81,13 @@ def latex(mapping: Mapping, units: str = "original") -> list[str]:
     ]
 
 # %% ../../nbs/11_export/05_typeset.ipynb #3a1e50b7
-_FOOTNOTES = {
-    "/": rf"a \div b = a/b, \text{{ or }} 1 \text{{ where }} |b| < 10^{{{log10(TINY):.0f}}}",
-    "log": rf"\log_p(a) = \ln(|a| + 10^{{{log10(NUDGE):.0f}}})",
-}
-
-
 def equations(mapping: Mapping, width: int = 80) -> str:
     "The rows of an `align` environment that state the map in the table's own units."
     rows = []
     for i, (first, *rest) in enumerate(latex_lines(mapping, width=width)):
         rows += [rf"\text{{gp{i}}} &= {first}", *(rf"&\quad {{}}{line}" for line in rest)]
-    rows += [rf"\text{{with}} &\quad {_FOOTNOTES[op]}" for op in protected(mapping.axes)]
+    footnotes = [PRIMITIVES[op].footnote for op in protected(mapping.axes)]
+    rows += [rf"\text{{with}} &\quad {footnote.latex}" for footnote in footnotes if footnote]
     return " \\\\[4pt]\n".join(rows)
 
 

@@ -15,19 +15,18 @@ import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 
 from gpdr.plots.scatter import literal, shorten
-from gpdr.trees.tree import Tree, is_negation, number_text
+from gpdr.trees.notation import number_text
+from gpdr.trees.primitives import PRIMITIVES
+from gpdr.trees.tree import Tree, is_negation
 
 # %% ../../nbs/12_plots/02_diagram.ipynb #20014554
-_SIGNS = {"-": "−", "*": "×", "/": "÷", "square": "( )²", "sqrt": "√", "log": "logₚ"}
-
-
 def _label(tree: Tree, names: Sequence[str] | None) -> str:
     if tree.op == "column":
         name = f"x{tree.value}" if names is None else shorten(names[int(tree.value)], 36)
         return "\n".join(line.strip() for line in re.findall(r".{1,12}$|.{1,12}[ _/]|.{1,16}", name))
     if tree.op == "constant":
         return number_text(tree.value).replace("-", "−")
-    return "−" if is_negation(tree) else _SIGNS.get(tree.op, tree.op)
+    return "−" if is_negation(tree) else PRIMITIVES[tree.op].label
 
 # %% ../../nbs/12_plots/02_diagram.ipynb #e0038d2e
 @dataclass

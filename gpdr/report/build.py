@@ -28,8 +28,9 @@ from gpdr.plots import figures
 from gpdr.plots.scatter import sample, scatter
 from gpdr.report.assessment import MARGINS, Assessment, assess
 from gpdr.report.html import render_body, render_document
-from gpdr.trees.notation import plain, tokens
-from gpdr.trees.tree import Tree, number_text
+from gpdr.trees.notation import nesting, number_text, plain, tokens
+from gpdr.trees.primitives import MINUS_SIGN, PLUS_SIGN
+from gpdr.trees.tree import Tree
 
 # %% ../../nbs/13_report/04_build.ipynb #dfc62a37
 @dataclass(frozen=True, eq=False, repr=False)
@@ -90,8 +91,8 @@ def _terms(tree: Tree, names: Sequence[str]) -> list[list[tuple[bool, str]]]:
     terms: list[list[tuple[bool, str]]] = [[]]
     depth = 0
     for token in tokens(tree):
-        depth += (token in ("(", "⟨")) - (token in (")", "⟩"))
-        if depth == 0 and token in ("+", "−"):
+        depth += nesting(token)
+        if depth == 0 and token in (PLUS_SIGN, MINUS_SIGN):
             terms.append([])
         terms[-1].append((isinstance(token, Tree) and token.op == "column", plain(token, names)))
     return terms

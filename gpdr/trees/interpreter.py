@@ -18,7 +18,8 @@ from gpdr.trees.tree import Tree, column, constant, walk
 # %% ../../nbs/02_trees/04_interpreter.ipynb #1a746c49
 NODE = np.dtype([("op", "u1"), ("height", "u1"), ("length", "u2"), ("column", "i4"), ("constant", "f4")], align=True)
 OPS = (*PRIMITIVES, "column", "constant")
-ADD, SUBTRACT, MULTIPLY, DIVIDE, COS, LOG, ABS, SQUARE, SQRT, COLUMN, CONSTANT = range(len(OPS))
+COLUMN, CONSTANT, ADD, SUBTRACT, MULTIPLY, DIVIDE = map(OPS.index, ("column", "constant", "+", "-", "*", "/"))
+COS, LOG, ABS, SQUARE, SQRT = map(OPS.index, ("cos", "log", "abs", "square", "sqrt"))
 ARITY = np.array([primitive.arity for primitive in PRIMITIVES.values()] + [0, 0])
 
 # %% ../../nbs/02_trees/04_interpreter.ipynb #1cd3bd37
@@ -99,6 +100,8 @@ def _run_tile(trees: np.ndarray, work: np.ndarray, n_columns: int, out: np.ndarr
             elif op == SQRT:
                 for r in range(rows):
                     work[z, r] = _sqrt(work[a, r])
+            else:
+                raise NotImplementedError("A primitive has no branch in the interpreter's _run_tile.")
         result = stack[1]
         for r in range(rows):
             out[t, np.uint64(start + r)] = work[result, r]

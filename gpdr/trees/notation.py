@@ -8,23 +8,28 @@ __all__ = []
 # %% ../../nbs/02_trees/03_notation.ipynb #2607159d
 from collections.abc import Callable, Sequence
 from itertools import accumulate
-from math import log10
+from typing import NamedTuple
 
 from gpdr._utils.names import visible
-from gpdr.trees.primitives import NUDGE, TINY
-from gpdr.trees.tree import Tree, constant, is_negation, number_text, walk
+from gpdr.trees.primitives import ATOM, CLOSE, LANGUAGES, OPEN, POWER, PRIMITIVES, PRODUCT, SUM, Binding, Form, Symbol
+from gpdr.trees.tree import Tree, constant, is_negation, walk
 
-# %% ../../nbs/02_trees/03_notation.ipynb #cc088676
-def display_name(name: str) -> str:
-    "The name as it stands in a formula."
-    words = name.split(" ")
-    is_plain = words[0].isidentifier() and all(word.isidentifier() or word.isalnum() for word in words)
-    return name if is_plain else f"[{visible(name)}]"
+# %% ../../nbs/02_trees/03_notation.ipynb #c5cd18cf
+class Style(NamedTuple):
+    "One way to write formulas."
 
-# %% ../../nbs/02_trees/03_notation.ipynb #1c2ccaf6
-Token = Tree | str
+    form: str  # the field of `Primitive` to use
+    negation: Form
+    open: str | Symbol = "("
+    close: str | Symbol = ")"
+    signs_first: bool = False
 
 
+TEXT = Style("text", negation=Form(("-", 0), PRODUCT, (SUM,)))
+DISPLAY = Style("display", Form((Symbol("−", "-"), 0), SUM, (SUM,)), OPEN, CLOSE, signs_first=True)
+CODE = {language: Style(language, negation=Form(("-", 0), PRODUCT, (PRODUCT,))) for language in LANGUAGES}
+
+# %% ../../nbs/02_trees/03_notation.ipynb #e3a7b3d9
 def _split_sign(tree: Tree) -> tuple[bool, Tree]:
     "Whether the tree begins with a minus sign, and the tree without it."
     if tree.op == "constant":
@@ -37,42 +42,75 @@ def _split_sign(tree: Tree) -> tuple[bool, Tree]:
         return negative, first * tree.args[1]
     return False, tree
 
-# %% ../../nbs/02_trees/03_notation.ipynb #157ece3f
-_SUMS = ("+", "-")
-_AROUND = {"cos": (["cos", "("], [")"]), "log": (["logₚ", "("], [")"]), "abs": (["⟨"], ["⟩"]),
-           "sqrt": (["√", "⟨"], ["⟩"])}  # the two bars of an absolute value are told apart until they are drawn
 
-
-def _operand(tree: Tree, bracketed: tuple[str, ...]) -> list[Token]:
-    inner = tokens(tree)
-    return ["(", *inner, ")"] if tree.op in bracketed or inner[0] == "neg" else inner
-
-
-def tokens(tree: Tree) -> list[Token]:
-    "The formula from left to right, with only the brackets that matter."
+def _sign_first(tree: Tree) -> Tree:
+    "The same function, with the sign of a product in front of it, and that of a sum's last term in the sum's own."
     negative, tree = _split_sign(tree)
     if negative:
-        return ["neg", *_operand(tree, _SUMS)]
-    if not tree.args:
-        return [tree]
-    first, last = tree.args[0], tree.args[-1]
-    if tree.op in _AROUND:
-        before, after = _AROUND[tree.op]
-        return [*before, *tokens(first), *after]
-    if tree.op == "square":
-        return [*_operand(first, (*_SUMS, "*", "/", "square", "sqrt", "constant")), "²"]
-    if tree.op in _SUMS:
-        negative, last = _split_sign(last)
-        return [*tokens(first), "−" if negative != (tree.op == "-") else "+", *_operand(last, _SUMS)]
-    if tree.op == "*":
-        return [*_operand(first, (*_SUMS, "/")), "·", *_operand(last, (*_SUMS, "/"))]
-    return [*_operand(first, (*_SUMS, "/")), "÷", *_operand(last, (*_SUMS, "*", "/"))]
+        return -tree
+    if tree.op in ("+", "-"):
+        negative, last = _split_sign(tree.args[1])
+        return tree.args[0] - last if negative != (tree.op == "-") else tree.args[0] + last
+    return tree
 
-# %% ../../nbs/02_trees/03_notation.ipynb #31066a00
-FOOTNOTES = {
-    "/": f"a ÷ b is a/b, or 1 where |b| < 1e{log10(TINY):.0f}",
-    "log": f"logₚ(a) is ln(|a| + 1e{log10(NUDGE):.0f})",
-}
+# %% ../../nbs/02_trees/03_notation.ipynb #342b14bb
+Token = Tree | Symbol | str
+
+
+def _spell(tree: Tree, style: Style) -> tuple[list[Token], Binding]:
+    "The tokens of a tree, and how tightly they hold together."
+    tree = _sign_first(tree) if style.signs_first else tree
+    if not tree.args:
+        return [tree], ATOM if tree.op == "column" else POWER  # a number under a power may have a sign, or an exponent
+    if is_negation(tree):
+        form, args = style.negation, tree.args[1:]
+    else:
+        form, args = getattr(PRIMITIVES[tree.op], style.form), tree.args
+    operands = []
+    for arg, loose in zip(args, form.brackets, strict=True):
+        inner, binding = _spell(arg, style)
+        operands.append([style.open, *inner, style.close] if binding <= loose else inner)
+    row: list[Token] = []
+    for part in form.parts:
+        row += operands[part] if isinstance(part, int) else [part]
+    return row, form.binding
+
+
+def tokens(tree: Tree, style: Style = DISPLAY) -> list[Token]:
+    "The formula from left to right, with only the brackets that matter."
+    return _spell(tree, style)[0]
+
+# %% ../../nbs/02_trees/03_notation.ipynb #71c48514
+def number_text(value: float) -> str:
+    "The shortest text that reads back as `value`."
+    return repr(float(value)).removesuffix(".0")
+
+
+def _draw(token: Token, variable: Callable[[int], str], number: Callable[[float], str]) -> str:
+    if isinstance(token, Tree):
+        return variable(int(token.value)) if token.op == "column" else number(token.value)
+    return token if isinstance(token, str) else token.text
+
+
+def write(tree: Tree, style: Style, variable: Callable[[int], str],
+          number: Callable[[float], str] = number_text) -> str:
+    "The formula on one line. `variable` writes a column, given its index, and `number` a constant."
+    return "".join([_draw(token, variable, number) for token in tokens(tree, style)])
+
+
+def text(tree: Tree, names: Sequence[str] | None = None) -> str:
+    "The formula in the style `TEXT`, with column `i` called `names[i]` (by default `x0`, `x1`, ...)."
+    return write(tree, TEXT, "x{}".format if names is None else names.__getitem__)
+
+# %% ../../nbs/02_trees/03_notation.ipynb #cc088676
+def display_name(name: str) -> str:
+    "The name as it stands in a formula."
+    words = name.split(" ")
+    is_plain = words[0].isidentifier() and all(word.isidentifier() or word.isalnum() for word in words)
+    return name if is_plain else f"[{visible(name)}]"
+
+# %% ../../nbs/02_trees/03_notation.ipynb #6fd03060
+FOOTNOTES = {name: primitive.footnote.text for name, primitive in PRIMITIVES.items() if primitive.footnote}
 
 
 def protected(trees: Sequence[Tree]) -> list[str]:
@@ -80,27 +118,24 @@ def protected(trees: Sequence[Tree]) -> list[str]:
     present = {node.op for tree in trees for node in walk(tree)}
     return [op for op in FOOTNOTES if op in present]
 
-# %% ../../nbs/02_trees/03_notation.ipynb #636c878a
-_PLAIN = {"+": " + ", "−": " − ", "·": " · ", "÷": " ÷ ", "neg": "−", "⟨": "|", "⟩": "|"}
-
 
 def plain(token: Token, names: Sequence[str]) -> str:
-    "One token as text."
-    if isinstance(token, str):
-        return _PLAIN.get(token, token)
-    return display_name(names[int(token.value)]) if token.op == "column" else number_text(token.value)
+    "One token of the style `DISPLAY` as text."
+    return _draw(token, lambda i: display_name(names[i]), number_text)
 
 # %% ../../nbs/02_trees/03_notation.ipynb #c314f0f1
-_BREAK_COST = {"+": 0.0, "−": 0.0, "÷": 1.2, "·": 1.5}
-_NESTING = {"(": 1, "⟨": 1, ")": -1, "⟩": -1}
+def nesting(token: Token) -> int:
+    "1 for a token that opens a bracket, -1 for one that closes it, and else 0."
+    return token.nesting if isinstance(token, Symbol) else 0
 
 
 def break_lines(row: list[Token], measure: Callable[[Token], float], width: float) -> list[list[Token]]:
     "The tokens in lines of at most `width`, unless a name is itself wider."
     left = [0.0, *accumulate(map(measure, row))]
-    depth = list(accumulate(_NESTING.get(token, 0) if isinstance(token, str) else 0 for token in row))
-    costs = {i: depth[i] + _BREAK_COST[t] for i, t in enumerate(row) if isinstance(t, str) and t in _BREAK_COST}
-    inside = [i for i in range(1, len(row)) if row[i - 1] in ("(", "⟨") or row[i] in (")", "⟩")]
+    depth = list(accumulate(map(nesting, row)))
+    costs = {i: depth[i] + token.break_cost for i, token in enumerate(row)
+             if isinstance(token, Symbol) and token.break_cost is not None}
+    inside = [i for i in range(1, len(row)) if nesting(row[i - 1]) > 0 or nesting(row[i]) < 0]
     lines, start = [], 0
     while left[-1] - left[start] > width and (later := [i for i in sorted([*costs, *inside]) if i > start]):
         fitting = [i for i in later if left[i] - left[start] <= width] or later[:1]

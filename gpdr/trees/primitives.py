@@ -6,9 +6,12 @@
 __all__ = []
 
 # %% ../../nbs/02_trees/01_primitives.ipynb #a287752f
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from enum import IntEnum
+from math import log10
+from typing import Any, NamedTuple
 
 import numpy as np
 import sympy
@@ -29,19 +32,94 @@ def log(a: Any) -> Any:
 def sqrt(a: Any) -> Any:
     return np.sqrt(np.abs(a))
 
-# %% ../../nbs/02_trees/01_primitives.ipynb #4c623d7b
-@dataclass(frozen=True)
+# %% ../../nbs/02_trees/01_primitives.ipynb #ae1b187f
+class Binding(IntEnum):
+    "How tightly a piece of a formula holds together."
+
+    NOTHING, SUM, QUOTIENT, PRODUCT, POWER, ATOM = range(6)
+
+
+NOTHING, SUM, QUOTIENT, PRODUCT, POWER, ATOM = Binding
+
+
+class Form(NamedTuple):
+    "How an operation is written. Argument `i` gets brackets if it binds no more tightly than `brackets[i]`."
+
+    parts: tuple["int | str | Symbol", ...]
+    binding: Binding
+    brackets: tuple[Binding, ...]
+
+
+def infix(sign: "str | Symbol", binding: Binding, left: Binding, right: Binding) -> Form:
+    "The form of a sign between two arguments."
+    return Form((0, sign, 1), binding, (left, right))
+
+
+def call(template: str, brackets: Binding = NOTHING) -> Form:
+    "The form of a function call such as `'max({0}, {1})'`, which holds together by itself."
+    parts = [int(part) if i % 2 else part for i, part in enumerate(re.split(r"\{(\d)\}", template))]
+    return Form(tuple(parts), ATOM, (brackets,) * len({part for part in parts if isinstance(part, int)}))
+
+# %% ../../nbs/02_trees/01_primitives.ipynb #ed3adb77
+class Symbol(NamedTuple):
+    "One sign or word of a formula on display."
+
+    text: str
+    latex: str
+    tall: str = ""  # its LaTeX beside fractions, if that differs
+    nesting: int = 0  # 1 if it opens a bracket, and -1 if it closes one
+    break_cost: float | None = None  # of a line break before it, if there may be one
+
+
+PLUS_SIGN, MINUS_SIGN = Symbol(" + ", " + ", break_cost=0), Symbol(" − ", " - ", break_cost=0)
+OPEN, CLOSE = Symbol("(", "(", r"\biggl(", nesting=1), Symbol(")", ")", r"\biggr)", nesting=-1)
+SQUARED = Symbol("²", "^2")
+_BARS = Symbol("|", r"\lvert ", r"\biggl|", nesting=1), 0, Symbol("|", r"\rvert ", r"\biggr|", nesting=-1)
+
+
+def function(text: str, latex: str, arity: int = 1) -> Form:
+    "The display form of a function's name with its arguments in brackets."
+    arguments = [part for i in range(arity) for part in (Symbol(", ", ", "), i)][1:]
+    return Form((Symbol(text, latex), OPEN, *arguments, CLOSE), ATOM, (NOTHING,) * arity)
+
+# %% ../../nbs/02_trees/01_primitives.ipynb #3e18b3ff
+@dataclass(frozen=True, kw_only=True)
 class Primitive:
-    "One operation in every form that it takes. The text forms are templates over the arguments `{0}` and `{1}`."
+    "One operation, with its properties and every form that it takes."
 
     name: str
     arity: int
+    nodes: int  # what a reader counts: `x**2` shows its exponent
+    even: bool  # whether it has one argument, whose sign does not matter
+    non_negative: bool
     numpy: Callable[..., Any]
     sympy: Callable[..., sympy.Expr]
-    python: str
-    sql: str
-    excel: str
-    nodes: int = 1  # what a reader counts: `x**2` shows its exponent
+    text: Form
+    display: Form
+    python: Form
+    sql: Form
+    excel: Form
+    label: str  # in a diagram
+    footnote: Symbol | None  # the definition of a protection that the display form does not show
+
+    def __post_init__(self) -> None:
+        if self.arity not in (1, 2) or (self.even and self.arity != 1):
+            raise ValueError(f"The primitive {self.name!r} must take one or two arguments, and one if it is even.")
+        for style in "text", "display", *LANGUAGES:
+            form, kind = getattr(self, style), Symbol if style == "display" else str
+            if not (isinstance(form, Form) and len(form.brackets) == self.arity
+                    and {part for part in form.parts if not isinstance(part, kind)} == set(range(self.arity))):
+                raise ValueError(f"The {style} form of {self.name!r} must be a Form that holds each of its "
+                                 f"{self.arity} argument(s), and otherwise only parts of type {kind.__name__}.")
+
+
+LANGUAGES = ("python", "sql", "excel")
+PRIMITIVES: dict[str, Primitive] = {}
+
+
+def define(**fields: Any) -> None:
+    "Add a primitive. Its position in `PRIMITIVES` is its opcode."
+    PRIMITIVES[fields["name"]] = Primitive(**fields)
 
 # %% ../../nbs/02_trees/01_primitives.ipynb #947b5088
 def _factors(a: sympy.Expr) -> tuple[int, list[sympy.Expr]]:
@@ -88,23 +166,58 @@ def _divide(a: sympy.Expr, b: sympy.Expr) -> sympy.Expr:
     guard = sympy.Basic.__new__(ExprCondPair, sympy.S.One, sympy.Lt(_abs(b), TINY, evaluate=False))
     return sympy.Basic.__new__(sympy.Piecewise, guard, ExprCondPair(ratio, True))
 
-# %% ../../nbs/02_trees/01_primitives.ipynb #effb5f72
-PRIMITIVES = {primitive.name: primitive for primitive in [
-    Primitive("+", 2, np.add, _add, python="({0} + {1})", sql="({0} + {1})", excel="({0}+{1})"),
-    Primitive("-", 2, np.subtract, _subtract, python="({0} - {1})", sql="({0} - {1})", excel="({0}-{1})"),
-    Primitive("*", 2, np.multiply, _multiply, python="({0} * {1})", sql="({0} * {1})", excel="({0}*{1})"),
-    Primitive("/", 2, lambda a, b: np.where(np.abs(b) < TINY, 1.0, np.divide(a, b)), _divide,
-              python=f"np.where(np.abs({{1}}) < {TINY}, 1.0, np.divide({{0}}, {{1}}))",
-              sql=f"(CASE WHEN abs({{1}}) < {TINY} THEN 1e0 ELSE {{0}} / {{1}} END)",
-              excel=f"IF(ABS({{1}})<{TINY},1,{{0}}/{{1}})"),
-    Primitive("cos", 1, np.cos, lambda a: sympy.cos(a, evaluate=False),
-              python="np.cos({0})", sql="cos({0})", excel="COS({0})"),
-    Primitive("log", 1, log, lambda a: sympy.log(_add(sympy.Float(NUDGE), _abs(a)), evaluate=False),
-              python=f"np.log(np.abs({{0}}) + {NUDGE})", sql=f"ln(abs({{0}}) + {NUDGE})",
-              excel=f"LN(ABS({{0}})+{NUDGE})"),
-    Primitive("abs", 1, np.abs, _abs, python="np.abs({0})", sql="abs({0})", excel="ABS({0})"),
-    Primitive("square", 1, np.square, lambda a: sympy.Pow(a, 2, evaluate=False),
-              python="np.square({0})", sql="power({0}, 2)", excel="POWER({0},2)", nodes=2),
-    Primitive("sqrt", 1, sqrt, lambda a: sympy.sqrt(_abs(a), evaluate=False),
-              python="np.sqrt(np.abs({0}))", sql="sqrt(abs({0}))", excel="SQRT(ABS({0}))"),
-]}
+# %% ../../nbs/02_trees/01_primitives.ipynb #7aea2158
+def _define_sum(name: str, sign: Symbol, numpy: Callable[..., Any], build: Callable[..., sympy.Expr]) -> None:
+    spaced, display, tight = (infix(each, SUM, NOTHING, SUM) for each in (f" {name} ", sign, name))
+    define(name=name, arity=2, nodes=1, even=False, non_negative=False, numpy=numpy, sympy=build,
+           text=spaced, display=display, python=spaced, sql=spaced, excel=tight, label=sign.text.strip(), footnote=None)
+
+
+_define_sum("+", PLUS_SIGN, np.add, _add)
+_define_sum("-", MINUS_SIGN, np.subtract, _subtract)
+define(name="*", arity=2, nodes=1, even=False, non_negative=False, numpy=np.multiply, sympy=_multiply,
+       text=infix("*", PRODUCT, SUM, SUM),
+       display=infix(Symbol(" · ", r" \cdot ", break_cost=1.5), PRODUCT, QUOTIENT, QUOTIENT),
+       python=infix(" * ", PRODUCT, SUM, PRODUCT), sql=infix(" * ", PRODUCT, SUM, PRODUCT),
+       excel=infix("*", PRODUCT, SUM, PRODUCT), label="×", footnote=None)
+
+# %% ../../nbs/02_trees/01_primitives.ipynb #69e67999
+define(name="/", arity=2, nodes=1, even=False, non_negative=False,
+       numpy=lambda a, b: np.where(np.abs(b) < TINY, 1.0, np.divide(a, b)), sympy=_divide,
+       text=infix("/", QUOTIENT, SUM, PRODUCT),
+       display=infix(Symbol(" ÷ ", r" \div ", break_cost=1.2), QUOTIENT, QUOTIENT, PRODUCT),
+       python=call(f"np.where(np.abs({{1}}) < {TINY}, 1.0, np.divide({{0}}, {{1}}))", brackets=PRODUCT),
+       sql=call(f"(CASE WHEN abs({{1}}) < {TINY} THEN 1e0 ELSE {{0}} / {{1}} END)", brackets=PRODUCT),
+       excel=call(f"IF(ABS({{1}})<{TINY},1,{{0}}/{{1}})", brackets=PRODUCT), label="÷",
+       footnote=Symbol(f"a ÷ b is a/b, or 1 where |b| < 1e{log10(TINY):.0f}",
+                       rf"a \div b = a/b, \text{{ or }} 1 \text{{ where }} |b| < 10^{{{log10(TINY):.0f}}}"))
+
+define(name="cos", arity=1, nodes=1, even=True, non_negative=False,
+       numpy=np.cos, sympy=lambda a: sympy.cos(a, evaluate=False),
+       text=call("cos({0})"), display=function("cos", r"\cos"),
+       python=call("np.cos({0})"), sql=call("cos({0})"), excel=call("COS({0})"), label="cos", footnote=None)
+
+define(name="log", arity=1, nodes=1, even=True, non_negative=False,
+       numpy=log, sympy=lambda a: sympy.log(_add(sympy.Float(NUDGE), _abs(a)), evaluate=False),
+       text=call("log({0})"), display=function("logₚ", r"\log_p"),
+       python=call(f"np.log(np.abs({{0}}) + {NUDGE})"), sql=call(f"ln(abs({{0}}) + {NUDGE})"),
+       excel=call(f"LN(ABS({{0}})+{NUDGE})"), label="logₚ",
+       footnote=Symbol(f"logₚ(a) is ln(|a| + 1e{log10(NUDGE):.0f})",
+                       rf"\log_p(a) = \ln(|a| + 10^{{{log10(NUDGE):.0f}}})"))
+
+# %% ../../nbs/02_trees/01_primitives.ipynb #465a20cb
+define(name="abs", arity=1, nodes=1, even=True, non_negative=True, numpy=np.abs, sympy=_abs,
+       text=call("abs({0})"), display=Form(_BARS, ATOM, (NOTHING,)),
+       python=call("np.abs({0})"), sql=call("abs({0})"), excel=call("ABS({0})"), label="abs", footnote=None)
+
+define(name="square", arity=1, nodes=2, even=True, non_negative=True,
+       numpy=np.square, sympy=lambda a: sympy.Pow(a, 2, evaluate=False),
+       text=Form((0, "**2"), POWER, (POWER,)), display=Form((0, SQUARED), POWER, (POWER,)),
+       python=call("np.square({0})"), sql=call("power({0}, 2)"), excel=call("POWER({0},2)"),
+       label="( )²", footnote=None)
+
+define(name="sqrt", arity=1, nodes=1, even=True, non_negative=True,
+       numpy=sqrt, sympy=lambda a: sympy.sqrt(_abs(a), evaluate=False),
+       text=call("sqrt({0})"), display=Form((Symbol("√", r"\surd"), *_BARS), POWER, (NOTHING,)),
+       python=call("np.sqrt(np.abs({0}))"), sql=call("sqrt(abs({0}))"), excel=call("SQRT(ABS({0}))"),
+       label="√", footnote=None)

@@ -14,8 +14,9 @@ from operator import mul
 
 import numpy as np
 
+from gpdr.trees.notation import text
 from gpdr.trees.primitives import PRIMITIVES, TINY
-from gpdr.trees.tree import Tree, constant, evaluate, size, text
+from gpdr.trees.tree import Tree, constant, evaluate, size
 
 # %% ../../nbs/02_trees/05_simplify.ipynb #e5b1d8a2
 _Sum = dict[Tree, float]
@@ -85,16 +86,22 @@ def _times(left: _Sum, right: _Sum) -> _Sum:
     return _scaled({reduce(mul, (_power(*item) for item in counts.items())): 1.0}, a * b)
 
 # %% ../../nbs/02_trees/05_simplify.ipynb #f295a7f6
-def _unary(op: str, argument: _Sum) -> _Sum:
-    if (value := _number(argument)) is not None:
-        return _scaled({_ONE: 1.0}, float(PRIMITIVES[op].numpy(value)))
+def _even(op: str, argument: _Sum) -> _Sum:
     weight, inner = _split(argument)
     if inner.op == "abs":
         inner = inner.args[0]
     if op == "abs":
-        return {inner if inner.op in ("square", "sqrt") else Tree("abs", (inner,)): abs(weight)}
+        is_needless = inner.args and PRIMITIVES[inner.op].non_negative
+        return {inner if is_needless else Tree("abs", (inner,)): abs(weight)}
     plain = _scaled(_read(inner), abs(weight)) if inner.op in ("+", "-") else {inner: abs(weight)}
     return _times(plain, plain) if op == "square" else {Tree(op, (_write(plain),)): 1.0}
+
+
+def _apply(op: str, *arguments: _Sum) -> _Sum:
+    values = list(map(_number, arguments))
+    if None not in values:
+        return _scaled({_ONE: 1.0}, float(PRIMITIVES[op].numpy(*values)))
+    return _even(op, *arguments) if PRIMITIVES[op].even else {Tree(op, tuple(map(_write, arguments))): 1.0}
 
 
 def _over(top: _Sum, bottom: _Sum) -> _Sum:
@@ -110,7 +117,9 @@ def _read(tree: Tree) -> _Sum:
     first, *rest = map(_read, tree.args)
     if tree.op in ("+", "-"):
         return _plus(first, _scaled(rest[0], 1 if tree.op == "+" else -1))
-    return (_times if tree.op == "*" else _over)(first, rest[0]) if rest else _unary(tree.op, first)
+    if tree.op in ("*", "/"):
+        return (_times if tree.op == "*" else _over)(first, rest[0])
+    return _apply(tree.op, first, *rest)
 
 
 def simplify(tree: Tree) -> Tree:

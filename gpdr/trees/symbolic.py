@@ -14,7 +14,8 @@ from typing import Any
 import sympy
 
 from gpdr._utils.checks import suggestion
-from gpdr.trees.primitives import NUDGE, PRIMITIVES, TINY
+from gpdr._utils.names import listed
+from gpdr.trees.primitives import NUDGE, PRIMITIVES, TINY, Primitive
 from gpdr.trees.tree import Tree, column, constant, evaluate, is_negation, used_columns, walk
 
 # %% ../../nbs/02_trees/06_symbolic.ipynb #6c9fa47c
@@ -74,9 +75,18 @@ def _inside_abs(formula: Any) -> Any:
     return formula.args[0] if isinstance(formula, sympy.Abs) else formula
 
 
+def _functions() -> dict[type, Primitive]:
+    "The primitives whose SymPy form is just one function of their arguments, by that function."
+    arguments = sympy.symbols("a b")
+    forms = [(primitive, primitive.sympy(*arguments[: primitive.arity])) for primitive in PRIMITIVES.values()]
+    return {type(form): primitive for primitive, form in forms
+            if form.args == arguments[: primitive.arity] and not (form.is_Add or form.is_Mul)}
+
+
 def _unsupported(formula: Any) -> ValueError:
+    functions = listed(function.__name__ for function in _functions())
     return ValueError(
-        f"A map cannot hold {formula}. Formulas may use columns, real numbers, + - * /, Abs, sqrt, log, cos, sin, "
+        f"A map cannot hold {formula}. Formulas may use columns, real numbers, + - * /, {functions}, sqrt, log, sin, "
         f"and whole or half powers up to {_MAX_POWER}."
     )
 
@@ -86,6 +96,7 @@ class _Reader:
 
     def __init__(self, names: Sequence[str]) -> None:
         self.indices = {name: index for index, name in enumerate(names)}
+        self.functions = _functions()
 
     def read(self, formula: Any) -> Tree:
         if formula.is_Symbol:
@@ -106,8 +117,9 @@ class _Reader:
             return Tree("log", (self.read(_inside_abs(rest if float(shift) == NUDGE else formula.args[0])),))
         if isinstance(formula, sympy.sin):
             return Tree("cos", (self.read(formula.args[0]) - constant(math.pi / 2),))
-        if isinstance(formula, sympy.cos | sympy.Abs):
-            return Tree(type(formula).__name__.lower(), (self.read(formula.args[0]),))
+        if primitive := self.functions.get(type(formula)):
+            args = [self.read(arg) for arg in formula.args]  # SymPy merges nested calls such as Max into one
+            return Tree(primitive.name, tuple(args)) if primitive.arity == 1 else _chain(primitive.name, args)
         raise _unsupported(formula)
 
     def product(self, factors: Sequence[Any]) -> Tree:

@@ -94,30 +94,3 @@ def terms(tree: Tree) -> list[tuple[int, Tree]]:
         return [(1, tree)]
     left, right = map(terms, tree.args)
     return left + [(sign if tree.op == "+" else -sign, term) for sign, term in right]
-
-# %% ../../nbs/02_trees/02_tree.ipynb #f1cb3eb6
-def number_text(value: float) -> str:
-    "The shortest text that reads back as `value`."
-    return repr(float(value)).removesuffix(".0")
-
-
-def text(tree: Tree, names: Sequence[str] | None = None) -> str:
-    "The formula on one line, with column `i` called `names[i]` (by default `x0`, `x1`, ...)."
-
-    def part(node: Tree, bracketed: tuple[str, ...]) -> str:
-        inner = text(node, names)
-        return f"({inner})" if node.op in bracketed else inner
-
-    if tree.op == "column":
-        return f"x{tree.value}" if names is None else names[int(tree.value)]
-    if tree.op == "constant":
-        return number_text(tree.value)
-    first, last, sums = tree.args[0], tree.args[-1], ("+", "-")
-    if tree.op == "square":
-        return part(first, (*sums, "*", "/", "square", "constant")) + "**2"
-    if len(tree.args) == 1:
-        return f"{tree.op}({text(first, names)})"
-    if tree.op in sums:
-        return f"{text(first, names)} {tree.op} {part(last, sums)}"
-    right = part(last, (*sums, "*", "/") if tree.op == "/" else sums)
-    return f"-{right}" if is_negation(tree) else f"{part(first, sums)}{tree.op}{right}"
