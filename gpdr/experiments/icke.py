@@ -64,8 +64,8 @@ def _transformer(model: Mapping[str, Any], k: int, seed: int) -> Any:
 def _search(model: Mapping[str, Any], k: int, seed: int, X: Any, y: Any) -> tuple[Any, dict[str, Any]]:
     "A fitted reducer, and its row: the paper's panel on the rows that it saw, its size and its formulas."
     reducer = _transformer(model, k, seed).fit(X, y)
-    guided = model.get("fitness__panel") == "paper"
-    scores = reducer.panel_scores_ if guided else paper_scores(reducer.transform(X), y, random_state=seed)
+    met_the_panel = model.get("fitness__panel") == "paper"
+    scores = reducer.panel_scores_ if met_the_panel else paper_scores(reducer.transform(X), y, random_state=seed)
     mapping = reducer.mapping_
     formulas = [text(axis, mapping.columns.names) for axis in mapping.trees("original")]
     return reducer, _percent(scores) | {"nodes": sum(map(size, mapping.axes)), "formulas": formulas}

@@ -38,6 +38,14 @@ def to_sympy(tree: Tree, names: Sequence[str]) -> sympy.Expr:
 
     return build(tree)
 
+# %% ../../nbs/02_trees/06_symbolic.ipynb #2b894e9e
+def _functions() -> dict[type, Primitive]:
+    "The primitives whose SymPy form is just one function of their arguments, by that function."
+    arguments = sympy.symbols("a b")
+    forms = [(primitive, primitive.sympy(*arguments[: primitive.arity])) for primitive in PRIMITIVES.values()]
+    return {type(form): primitive for primitive, form in forms
+            if form.args == arguments[: primitive.arity] and not (form.is_Add or form.is_Mul)}
+
 # %% ../../nbs/02_trees/06_symbolic.ipynb #d2f35e4e
 MAX_DEPTH, _MAX_POWER = 200, 64
 
@@ -73,14 +81,6 @@ def _power(base: Tree, exponent: int) -> Tree:
 # %% ../../nbs/02_trees/06_symbolic.ipynb #4792b63a
 def _inside_abs(formula: Any) -> Any:
     return formula.args[0] if isinstance(formula, sympy.Abs) else formula
-
-
-def _functions() -> dict[type, Primitive]:
-    "The primitives whose SymPy form is just one function of their arguments, by that function."
-    arguments = sympy.symbols("a b")
-    forms = [(primitive, primitive.sympy(*arguments[: primitive.arity])) for primitive in PRIMITIVES.values()]
-    return {type(form): primitive for primitive, form in forms
-            if form.args == arguments[: primitive.arity] and not (form.is_Add or form.is_Mul)}
 
 
 def _unsupported(formula: Any) -> ValueError:
