@@ -73,7 +73,8 @@ def write_atomically(path: str | os.PathLike, content: bytes) -> None:
     "Replace the file at `path` with `content`, or else leave it as it was."
     target = Path(path).expanduser().resolve()
     try:
-        with replacing(target.parent.resolve(strict=True), [target.name]) as draft:
+        os.stat(os.path.join(target.parent, ""))  # it must be a folder already
+        with replacing(target.parent, [target.name]) as draft:
             (draft / target.name).write_bytes(content)
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None

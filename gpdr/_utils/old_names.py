@@ -10,7 +10,6 @@ from collections.abc import Callable
 from importlib import import_module
 from importlib.abc import InspectLoader, MetaPathFinder
 from importlib.machinery import ModuleSpec
-from operator import attrgetter
 from typing import Any, TypeVar
 
 # %% ../../nbs/01_utils/06_old_names.ipynb #995a2d24
@@ -90,10 +89,11 @@ MOVED = {
     "typeset": Now("export.typeset"),
 }
 RENAMED_ATTRIBUTES = {
-    "Fitness": {"_guide": "surrogate", "_sample_rows": "sample_size"},
+    "Fitness": {"_guide": "surrogate_fitness", "_sample_rows": "search_sample_size", "_sketch": "_initial_embedding"},
     "FittedState": {"yardstick": "reference_scaling"},
     "GPReducer": {"_record": "_fitted"},
     "Mapping": {"yardstick": "reference_scaling"},
+    "Refined": {"_recipe": "_settings"},
 }
 
 # %% ../../nbs/01_utils/06_old_names.ipynb #93ea280a
@@ -115,6 +115,7 @@ def old_names(path: str) -> Callable[[str], Any]:
 _OLD_MODULE = """"Release 0.1's path to {new}."
 from gpdr._utils.old_names import old_names
 __getattr__ = old_names({old!r})
+__dir__ = lambda: [*globals(), *__getattr__("__all__")]
 if __name__ == "__main__":
     import runpy
     runpy.run_module({new!r}, run_name="__main__")
@@ -137,15 +138,19 @@ class OldModules(MetaPathFinder, InspectLoader):
 _Class = TypeVar("_Class", bound=type)
 
 
+def _alias(name: str) -> property:
+    return property(lambda self: getattr(self, name), lambda self, value: setattr(self, name, value))
+
+
 def keeps_old_attributes(kind: _Class) -> _Class:
-    "Let a class's renamed attributes be read, and be unpickled, by their old names."
+    "Let a class's renamed attributes be read, set and unpickled by their old names."
     renamed = RENAMED_ATTRIBUTES[kind.__name__]
     restore = getattr(kind, "__setstate__", lambda self, state: self.__dict__.update(state))
 
     def set_state(self: Any, state: dict[str, Any]) -> None:
         restore(self, {renamed.get(name, name): value for name, value in state.items()})
 
-    members = {"__setstate__": set_state} | {old: property(attrgetter(new)) for old, new in renamed.items()}
+    members = {"__setstate__": set_state} | {old: _alias(new) for old, new in renamed.items()}
     for name, member in members.items():
         setattr(kind, name, member)
     return kind
@@ -153,8 +158,8 @@ def keeps_old_attributes(kind: _Class) -> _Class:
 # %% ../../nbs/01_utils/06_old_names.ipynb #cebe3363
 def give_both_names(kind: type, base: str) -> None:
     "In `kind`, which is or extends the class called `base`, bind each renamed member under its other name too."
-    own = dict(vars(kind))
-    for old, new in RENAMED_ATTRIBUTES[base].items():
-        for defined, other in (old, new), (new, old):
-            if defined in own and other not in own:
+    for names in RENAMED_ATTRIBUTES[base].items():
+        own = next((vars(parent) for parent in kind.__mro__ if vars(parent).keys() & names), None)
+        for defined, other in names, names[::-1]:
+            if own is not None and other not in own:
                 setattr(kind, other, own[defined])

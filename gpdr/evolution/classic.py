@@ -22,16 +22,16 @@ from gpdr.trees.interpreter import NODE, run, unpack
 from gpdr.trees.tree import evaluate
 
 # %% ../../nbs/07_evolution/06_classic.ipynb #ce182cc1
-class _Population(NamedTuple):
+class _Individuals(NamedTuple):
     axes: np.ndarray  # (individuals, trees, capacity)
     decoders: np.ndarray  # (individuals, decoder trees, capacity)
 
-    def take(self, which: slice | np.ndarray) -> "_Population":
-        return _Population(self.axes[which], self.decoders[which])
+    def take(self, which: slice | np.ndarray) -> "_Individuals":
+        return _Individuals(self.axes[which], self.decoders[which])
 
 
-def _join(populations: list[_Population]) -> _Population:
-    return _Population(*map(np.concatenate, zip(*populations, strict=True)))
+def _join(populations: list[_Individuals]) -> _Individuals:
+    return _Individuals(*map(np.concatenate, zip(*populations, strict=True)))
 
 # %% ../../nbs/07_evolution/06_classic.ipynb #20d14253
 _Complete = Callable[[np.ndarray], np.ndarray]
@@ -42,7 +42,7 @@ class _Evolution:
 
     def __init__(self, options: "Classic", problem: Problem, n_trees: int, complete: _Complete = lambda Z: Z) -> None:
         self.options, self.problem, self.complete = options, problem, complete
-        self.length, self.kept = options.generations + 1, list[_Population]()
+        self.length, self.kept = options.generations + 1, list[_Individuals]()
         (low, high), readout = options.depth, problem.readout
         room = problem.max_nodes - readout.reserved_nodes
         self.widths = n_trees, readout.n_decoders
@@ -57,9 +57,9 @@ class _Evolution:
         size, batch_size = options.population_size, min(options.batch_size or len(problem.X), len(problem.X))
         cuts = population_blocks(size, sum(self.widths) * batch_size)
         tasks = list(zip(cuts, rng.spawn(len(cuts)), strict=True))
-        children = _Population(*(random_trees((size, width), depth, rules, rng)
-                                 for width, depth, rules in zip(self.widths, self.depths, self.grammars, strict=True)))
-        parents, couples = _Population(*map(np.zeros_like, children)), None
+        children = _Individuals(*(random_trees((size, width), depth, rules, rng)
+                                  for width, depth, rules in zip(self.widths, self.depths, self.grammars, strict=True)))
+        parents, couples = _Individuals(*map(np.zeros_like, children)), None
         for generation in range(self.length):
             if generation == 0 or batch_size < len(problem.X):
                 rows = draw_rows(len(problem.X), batch_size, rng)
@@ -71,7 +71,7 @@ class _Evolution:
             parents, children = children, parents
             couples = tournaments(losses, size, options.tournament_size, rng)
 
-    def _generation(self, parents: _Population, couples: np.ndarray | None, children: _Population, tasks: list,
+    def _generation(self, parents: _Individuals, couples: np.ndarray | None, children: _Individuals, tasks: list,
                     rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         "Breed `children` from `couples` of `parents`, if there are any yet, and return their losses."
 
@@ -84,10 +84,10 @@ class _Evolution:
 
         return np.concatenate(self.problem.parallel_map(work, tasks))
 
-    def _losses(self, population: _Population, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    def _losses(self, population: _Individuals, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         return self.problem.readout.losses(self.complete(run(population.axes, columns)), population.decoders, rows)
 
-    def finalists(self) -> _Population:
+    def finalists(self) -> _Individuals:
         "The front of the individuals put aside, judged on the common sample. The champion is last."
         problem, kept = self.problem, _join(self.kept)
         columns = problem.columns(problem.sample)

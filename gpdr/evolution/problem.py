@@ -21,11 +21,11 @@ from gpdr.fitness.base import Fitness
 # %% ../../nbs/07_evolution/03_problem.ipynb #361a267c
 def draw_sample(fitness: Fitness, n_rows: int, rng: Generator) -> np.ndarray:
     "As many of `n_rows` rows as `fitness` asks for."
-    name = f"{type(fitness).__name__}'s sample_size"
-    check_number(name, fitness.sample_size, 2, integer=True)
-    if min(fitness.sample_size, n_rows) > fitness._max_rows:
+    name = f"{type(fitness).__name__}'s search_sample_size"
+    check_number(name, fitness.search_sample_size, 2, integer=True)
+    if min(fitness.search_sample_size, n_rows) > fitness._max_rows:
         raise ValueError(f"{name} must be at most {fitness._max_rows:,}, as it compares all pairs of those rows.")
-    return draw_rows(n_rows, fitness.sample_size, rng)
+    return draw_rows(n_rows, fitness.search_sample_size, rng)
 
 # %% ../../nbs/07_evolution/03_problem.ipynb #4ca2a8fd
 @dataclass(frozen=True)

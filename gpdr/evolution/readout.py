@@ -17,7 +17,7 @@ import numpy as np
 from gpdr._utils.jit import kernel
 from gpdr.fitness.autoencoder import Autoencoder, PrincipalScores, axis_pairs, quadratic_fit
 from gpdr.fitness.base import Fitness, loss_author
-from gpdr.fitness.teacher import Teacher
+from gpdr.fitness.teacher import Teacher, holds_axes
 from gpdr.mapping.model import Decoder
 from gpdr.mapping.result import Candidate
 from gpdr.trees.interpreter import run, usable
@@ -179,7 +179,7 @@ class FittedDecoder(Readout):
 # %% ../../nbs/07_evolution/02_readout.ipynb #05379183
 def readout_for(fitness: Fitness, state: Any) -> Readout:
     "The readout that suits a prepared fitness."
-    if isinstance(fitness, Teacher) and isinstance(state, np.ndarray):
+    if isinstance(fitness, Teacher) and holds_axes(state, fitness.n_components):
         return (LinearScaling if loss_author(fitness) is Teacher else OptionalScaling)(fitness, state)
     if isinstance(state, PrincipalScores):
         return (DecoderTrees if loss_author(fitness) is Autoencoder else FittedDecoder)(fitness, state)

@@ -52,7 +52,7 @@ class PrincipalScores:
 class Autoencoder(Fitness):
     "The table should be recoverable from the map. Gives the reducer an `inverse_transform`."
 
-    sample_size = 1024
+    search_sample_size = 1024
 
     def __init__(self, variance: float = 0.99) -> None:
         self.variance = variance

@@ -22,8 +22,8 @@ class Fitness(BaseEstimator):
 
     requires_y = False
     separable = False
-    sample_size = 512
-    equals_loss = False
+    search_sample_size = 512
+    equals_loss_of: type | None = None
     n_components = 2
 
     def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> Any:
@@ -38,7 +38,7 @@ class Fitness(BaseEstimator):
         "The losses, and their derivatives `(individuals, k, rows)` in `Z`. Optional."
         raise NotImplementedError(f"{type(self).__name__} offers no gradient.")
 
-    def surrogate(self) -> "Fitness | None":
+    def surrogate_fitness(self) -> "Fitness | None":
         "A cheap, smooth loss for `Refined` to follow before it consults this one, if this has no gradient. Optional."
         return None
 

@@ -110,7 +110,7 @@ class Classifiers(Fitness):
     "One minus the mean, least or greatest cross-validated accuracy of a panel of classifiers on the map."
 
     requires_y = True
-    sample_size = 1000
+    search_sample_size = 1000
 
     def __init__(self, panel: Any = None, *, aggregate: str = "mean", cv: int = 10) -> None:
         self.panel, self.aggregate, self.cv = panel, aggregate, cv
@@ -141,7 +141,7 @@ class Classifiers(Fitness):
         [accuracies] = state.batch(rows).accuracies(Z[None])
         return {state.names[j]: float(accuracies[j]) for j in np.argsort(-accuracies, kind="stable")}
 
-    def surrogate(self) -> Fitness:
+    def surrogate_fitness(self) -> Fitness:
         return Classmates()
 
     @property

@@ -45,7 +45,7 @@ def springs(neighbors: np.ndarray, apart: np.ndarray) -> Springs:
 class Neighbors(Fitness):
     "Rows that are near in the table should be near on the map, and remote ones should not overlap."
 
-    sample_size, _max_rows = 600, 5000
+    search_sample_size, _max_rows = 600, 5000
 
     def __init__(self, n_neighbors: int = 15) -> None:
         self.n_neighbors = n_neighbors

@@ -75,7 +75,7 @@ def _rank_loss(E: np.ndarray, ranking: _Ranking, weighted: bool) -> np.ndarray:
 class Rank(Pairwise):
     "From each row, the others should come in the same order on the map as in the table. A perfect map scores -1."
 
-    sample_size = 256  # the work grows with the cube of the rows
+    search_sample_size = 256  # the work grows with the cube of the rows
     _max_rows = 2000
 
     def __init__(self, metric: str = "euclidean", *, n_neighbors: int = 6, map_metric: str | None = None,

@@ -56,7 +56,7 @@ class Pairwise(Fitness):
         batch, parts = state(rows), map_distances(Z, self.map_metric or self.metric, self.n_neighbors)
         return np.concatenate([self._compare(E, batch) for E in parts])
 
-    def surrogate(self) -> Fitness:
+    def surrogate_fitness(self) -> Fitness:
         return SampledStress(self.metric, self.n_neighbors, self.variance, stress_weights)
 
     def _describe(self, D: np.ndarray) -> Any:
@@ -73,9 +73,10 @@ class Sammon(Pairwise):
 
     _budget = 150
 
-    def surrogate(self) -> Fitness:
+    def surrogate_fitness(self) -> Fitness:
         is_straight = (self.map_metric or self.metric) == "euclidean"  # as the surrogate's distances on the map are
-        return SampledStress(self.metric, self.n_neighbors, self.variance, stress_weights, equals_loss=is_straight)
+        return SampledStress(self.metric, self.n_neighbors, self.variance, stress_weights,
+                             equals_loss_of=Sammon if is_straight else None)
 
     def _describe(self, D: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         return D.ravel(), stress_weights(D.ravel())

@@ -23,12 +23,12 @@ from gpdr.panel.folds import class_numbers
 class SampledStress(Fitness):
     "The error of straight distances on the map, on a sample of the pairs, with the weights `weigh(distances)`."
 
-    sample_size, _max_rows = 800, 5000
+    search_sample_size, _max_rows = 800, 5000
 
     def __init__(self, metric: str, n_neighbors: int, variance: float, weigh: Callable[..., np.ndarray],
-                 equals_loss: bool = False) -> None:
+                 equals_loss_of: type | None = None) -> None:
         self.metric, self.n_neighbors, self.variance, self.weigh = metric, n_neighbors, variance, weigh
-        self.equals_loss = equals_loss
+        self.equals_loss_of = equals_loss_of
 
     def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> Callable[[np.ndarray], Any]:
         scores, _ = principal_scores(X, self.variance)
@@ -53,7 +53,7 @@ _MATES, _CIRCLE = 8, 30
 class Classmates(Neighbors):
     "Rows of one class should gather, away from the other classes."
 
-    sample_size = 1200
+    search_sample_size = 1200
 
     def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> Callable[[np.ndarray], Springs]:
         labels, phases = class_numbers(y, len(X)), rng.random(len(X))
@@ -66,8 +66,3 @@ class Classmates(Neighbors):
             return springs(np.take_along_axis(np.argsort(D, axis=1, kind="stable"), places.astype(int), 1), strangers)
 
         return per_batch(describe)
-
-# %% ../../nbs/06_fitness/10_surrogates.ipynb #5890352e
-def is_exact(surrogate: Fitness, fitness: Fitness) -> bool:
-    "Whether `surrogate` equals the loss of `fitness`, on the word of that fitness's own class."
-    return surrogate.equals_loss and "surrogate" in vars(type(fitness))

@@ -57,12 +57,17 @@ def _as_axes(values: Any, n: int, k: int) -> np.ndarray:
         raise ValueError("The teacher's axes must be finite, and none may be constant. Check y, or the teacher model.")
     return np.ascontiguousarray(axes.T)
 
+
+def holds_axes(state: Any, k: int) -> bool:
+    "Whether a teacher's state has the shape `(k, n)` of its axes. A subclass may keep something else."
+    return isinstance(state, np.ndarray) and state.shape[:-1] == (k,)
+
 # %% ../../nbs/06_fitness/06_teacher.ipynb #f0303a7c
 class Teacher(Fitness):
     "The map should match that of a teacher: a neural autoencoder, any transformer, or axes given as `y`."
 
     separable = True
-    sample_size = 2048
+    search_sample_size = 2048
 
     def __init__(self, model: Any = None, *, variance: float = 0.99) -> None:
         self.model, self.variance = model, variance
@@ -85,4 +90,4 @@ class Teacher(Fitness):
         return np.einsum("ikr,ikr->i", errors, errors) / errors[0].size, errors * (2 / errors[0].size)
 
     def _initial_embedding(self, rows: np.ndarray, state: Any) -> np.ndarray | None:
-        return state[:, rows] if isinstance(state, np.ndarray) else None  # a subclass may keep a state of its own
+        return state[:, rows] if holds_axes(state, self.n_components) else None

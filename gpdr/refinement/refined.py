@@ -14,11 +14,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from gpdr._utils.checks import check_number
+from gpdr._utils.old_names import keeps_old_attributes
 from gpdr.evolution.base import Progress, Search, SearchRun
 from gpdr.evolution.pareto import Draft, undominated
 from gpdr.evolution.problem import Problem, draw_sample
 from gpdr.fitness.base import Fitness, is_smooth
-from gpdr.fitness.surrogates import is_exact
 from gpdr.refinement.initialization import initial_embeddings, orient, symmetries
 from gpdr.refinement.multigene import Sums, centred_values, costs, empty_sums, intercepts, join, term_capacity
 from gpdr.refinement.proposals import SOURCES, TermProposer
@@ -102,7 +102,7 @@ def _surrogate_objective(surrogate: Fitness, problem: Problem) -> Objective:
     "The surrogate, copied and prepared as a fitness is, on a sample of its own."
     if not isinstance(surrogate, Fitness):
         name = type(problem.fitness).__name__
-        raise ValueError(f"{name}.surrogate() must return a Fitness object or None, not {surrogate!r}.")
+        raise ValueError(f"{name}.surrogate_fitness() must return a Fitness object or None, not {surrogate!r}.")
     surrogate = copy.copy(surrogate)
     surrogate.n_components = problem.n_components
     rows = draw_sample(surrogate, len(problem.X), problem.rng)
@@ -129,9 +129,9 @@ class _Refinement:
         self.judge = self.followed = _objective(fitness, problem.state, problem.sample, problem)
         guesses = math.ceil(effort * fitness._budget / settings.children)
         self.generations, self.polishing = math.ceil(effort * settings.generations), 0
-        if not is_smooth(fitness) and (surrogate := fitness.surrogate()) is not None:
+        if not is_smooth(fitness) and (surrogate := fitness.surrogate_fitness()) is not None:
             self.followed = _surrogate_objective(surrogate, problem)
-            self.polishing = 0 if is_exact(surrogate, fitness) else guesses
+            self.polishing = 0 if surrogate.equals_loss_of is type(fitness) else guesses
         elif not is_smooth(fitness):
             self.generations = guesses
         self.pruning = math.ceil(min(effort, 4) ** 0.5 * settings.pruning)
@@ -205,6 +205,7 @@ class _Refinement:
         return [Draft(axes, []) for axes in maps]
 
 # %% ../../nbs/08_refinement/06_refined.ipynb #c66379b0
+@keeps_old_attributes
 class Refined(Search):
     "Memetic multigene GP: each axis is a short sum of trees, with tuned weights. `effort` scales the work."
 
