@@ -158,7 +158,7 @@ class CaptionedTable:
         return self.caption
 
     def latex(self) -> str:
-        "A float that needs the packages `booktabs` and `graphicx`, and shrinks to the width of its page."
+        "A float that needs the packages `amsmath`, `booktabs` and `graphicx`, and shrinks to the width of its page."
         head, *rows = (" & ".join(line) + r" \\" for line in self._lines(_tex, r"\textbf{%s}"))
         formulas = rf"p{{{0.9 / max(len(self.math), 1):.2f}\linewidth}}"
         columns = "l" * self.cells.index.nlevels + "".join(formulas if c in self.math else "l" for c in self.cells)
@@ -189,7 +189,7 @@ def bind_exports(folder: Path) -> Path:
     "Set every table and figure in `folder`, each on a page, as `all.pdf` there."
     files = sorted(path for path in folder.iterdir() if path.suffix in (".tex", ".pdf") and path.stem != "all")
     forms = {".tex": r"\input{%s}\clearpage", ".pdf": r"\noindent\includegraphics[width=\linewidth]{%s}\clearpage"}
-    preamble = r"\documentclass{article}\usepackage{booktabs,graphicx}\usepackage[margin=2cm]{geometry}"
+    preamble = r"\documentclass{article}\usepackage{amsmath,booktabs,graphicx}\usepackage[margin=2cm]{geometry}"
     pages = [forms[path.suffix] % path.name for path in files]
     (folder / "all.tex").write_text("\n".join([preamble, r"\begin{document}", *pages, r"\end{document}", ""]))
     command = ["pdflatex", "-halt-on-error", "all.tex"]
