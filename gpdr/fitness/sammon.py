@@ -74,9 +74,10 @@ class Sammon(Pairwise):
     _budget = 150
 
     def surrogate_fitness(self) -> Fitness:
-        is_straight = (self.map_metric or self.metric) == "euclidean"  # as the surrogate's distances on the map are
-        return SampledStress(self.metric, self.n_neighbors, self.variance, stress_weights,
-                             equals_loss_of=Sammon if is_straight else None)
+        surrogate = super().surrogate_fitness()
+        if (self.map_metric or self.metric) == "euclidean":  # as the surrogate's distances on the map are
+            surrogate.equals_loss_of = Sammon
+        return surrogate
 
     def _describe(self, D: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         return D.ravel(), stress_weights(D.ravel())

@@ -25,10 +25,8 @@ class SampledStress(Fitness):
 
     search_sample_size, _max_rows = 800, 5000
 
-    def __init__(self, metric: str, n_neighbors: int, variance: float, weigh: Callable[..., np.ndarray],
-                 equals_loss_of: type | None = None) -> None:
+    def __init__(self, metric: str, n_neighbors: int, variance: float, weigh: Callable[..., np.ndarray]) -> None:
         self.metric, self.n_neighbors, self.variance, self.weigh = metric, n_neighbors, variance, weigh
-        self.equals_loss_of = equals_loss_of
 
     def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> Callable[[np.ndarray], Any]:
         scores, _ = principal_scores(X, self.variance)
