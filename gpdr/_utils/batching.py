@@ -21,6 +21,11 @@ def draw_rows(n_rows: int, count: int | None, rng: Generator) -> np.ndarray:
     "`count` distinct row numbers, or all of them if there are no more than that or `count` is None."
     return np.arange(n_rows) if count is None or count >= n_rows else rng.choice(n_rows, count, replace=False)
 
+# %% ../../nbs/01_utils/04_batching.ipynb #59840501
+def sample_positions(n_rows: int, limit: int) -> np.ndarray:
+    "At most `limit` of the positions below `n_rows`, in order."
+    return np.sort(np.random.default_rng(0).choice(n_rows, min(n_rows, limit), replace=False))
+
 # %% ../../nbs/01_utils/04_batching.ipynb #ded1d9bf
 T = TypeVar("T")
 

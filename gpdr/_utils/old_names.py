@@ -77,7 +77,7 @@ MOVED = {
     "reducer": Now("reducer.estimator"),
     "refinement": Now("refinement.refined", Recipe="Settings"),
     "report": Now("report.build"),
-    "samples": Now("plots.scatter"),
+    "samples": Now("plots.scatter", "_utils.batching"),
     "search": Now("evolution.base", Run="SearchRun"),
     "simplify": Now("trees.simplify"),
     "storage": Now("reducer.storage", "mapping.result", "_utils.atomic", Record="FittedState"),

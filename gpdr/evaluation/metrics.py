@@ -10,6 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial.distance import pdist, squareform
 
+from gpdr._utils.batching import sample_positions
+
 # %% ../../nbs/09_evaluation/01_metrics.ipynb #2db38109
 MAX_ROWS = 2000
 
@@ -19,7 +21,7 @@ def _distances(X: ArrayLike, Z: ArrayLike, max_rows: int) -> tuple[np.ndarray, n
     table, embedding = np.asarray(X), np.asarray(Z)
     if len(table) != len(embedding):
         raise ValueError(f"The table has {len(table)} rows and the map {len(embedding)}. Pass the map of these rows.")
-    rows = np.sort(np.random.default_rng(0).choice(len(table), min(len(table), max_rows), replace=False))
+    rows = sample_positions(len(table), max_rows)
 
     def among_rows(values: np.ndarray, name: str) -> np.ndarray:
         sample = (values[rows, None] if values.ndim == 1 else values[rows]).astype(float)

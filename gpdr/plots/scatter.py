@@ -15,6 +15,7 @@ import numpy as np
 import pandas as pd
 from matplotlib import font_manager
 
+from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import suggestion
 from gpdr._utils.names import visible
 
@@ -126,11 +127,6 @@ def scatter(ax: Any, Z: np.ndarray, labels: pd.Series | None = None, key: bool =
         ax.figure.colorbar(points, ax=ax, pad=0.14 if ax.name == "3d" else 0.03).set_label(title, **literal(title))
 
 # %% ../../nbs/12_plots/01_scatter.ipynb #96a9adaa
-def sample_positions(n_rows: int, limit: int) -> np.ndarray:
-    "At most `limit` of the positions below `n_rows`, in order."
-    return np.sort(np.random.default_rng(0).choice(n_rows, min(n_rows, limit), replace=False))
-
-
 def take(X: Any, rows: np.ndarray) -> Any:
     "The rows of an array, a list, or a pandas or polars frame, by position."
     if hasattr(X, "iloc"):

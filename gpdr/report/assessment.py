@@ -15,8 +15,9 @@ from sklearn.decomposition import PCA
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.neighbors import KNeighborsClassifier
 
+from gpdr._utils.batching import sample_positions
 from gpdr.evaluation.metrics import continuity, stress, trustworthiness
-from gpdr.plots.scatter import are_values, sample, sample_positions
+from gpdr.plots.scatter import are_values, sample
 from gpdr.report.linear_baseline import is_linear, sparse_linear
 from gpdr.trees.tree import Tree, evaluate, size, used_columns
 
