@@ -101,7 +101,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         "autoencoder" and "classifiers".
     search : `Refined` or `Classic`, or either name in lower case.
     max_nodes : the largest size of an axis. None is 31 for `Refined` and 100 for `Classic`.
-    functions : the operations allowed, from + - * / cos log abs square sqrt. None leaves it to the search.
+    functions : the operations allowed, from + - * / cos log abs square sqrt max min tanh. None leaves it to the
+        search.
     scale : whether formulas read standardised columns.
     missing : "median" fills missing cells with training medians; "error" refuses them.
     max_time : seconds after which the search ends with the best map so far.

@@ -20,6 +20,7 @@ NODE = np.dtype([("op", "u1"), ("height", "u1"), ("length", "u2"), ("column", "i
 OPS = (*PRIMITIVES, "column", "constant")
 COLUMN, CONSTANT, ADD, SUBTRACT, MULTIPLY, DIVIDE = map(OPS.index, ("column", "constant", "+", "-", "*", "/"))
 COS, LOG, ABS, SQUARE, SQRT = map(OPS.index, ("cos", "log", "abs", "square", "sqrt"))
+MAX, MIN, TANH = map(OPS.index, ("max", "min", "tanh"))
 ARITY = np.array([primitive.arity for primitive in PRIMITIVES.values()] + [0, 0])
 
 # %% ../../nbs/02_trees/04_interpreter.ipynb #1cd3bd37
@@ -46,6 +47,19 @@ def unpack(flat: np.ndarray) -> Tree:
         else:
             stack.append(column(index) if op == COLUMN else constant(float(str(np.float32(value)))))
     return stack[0]
+
+# %% ../../nbs/02_trees/04_interpreter.ipynb #e09303dd
+@exact_kernel
+def _tanh(x: np.float32) -> np.float32:
+    limit = np.float32(9)
+    x = limit if x > limit else x  # NaN fails both comparisons, and stays
+    x = -limit if x < -limit else x
+    h = np.float32(0.5) * x
+    s = h * h
+    above = np.float32(135135) + s * (np.float32(17325) + s * (np.float32(378) + s))
+    below = np.float32(135135) + s * (np.float32(62370) + s * (np.float32(3150) + s * np.float32(28)))
+    t = h * above / below
+    return (t + t) / (np.float32(1) + t * t)
 
 # %% ../../nbs/02_trees/04_interpreter.ipynb #1773f377
 _divide, _log, _sqrt = exact_kernel(primitives.divide), exact_kernel(primitives.log), exact_kernel(primitives.sqrt)
@@ -100,6 +114,15 @@ def _run_tile(trees: np.ndarray, work: np.ndarray, n_columns: int, out: np.ndarr
             elif op == SQRT:
                 for r in range(rows):
                     work[z, r] = _sqrt(work[a, r])
+            elif op == MAX:
+                for r in range(rows):
+                    work[z, r] = np.maximum(work[a, r], work[b, r])
+            elif op == MIN:
+                for r in range(rows):
+                    work[z, r] = np.minimum(work[a, r], work[b, r])
+            elif op == TANH:
+                for r in range(rows):
+                    work[z, r] = _tanh(work[a, r])
             else:
                 raise NotImplementedError("A primitive has no branch in the interpreter's _run_tile.")
         result = stack[1]

@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import reduce
 from math import log10
 from typing import Any, NamedTuple
 
@@ -79,7 +80,8 @@ _BARS = Symbol("|", r"\lvert ", r"\biggl|", nesting=1), 0, Symbol("|", r"\rvert 
 
 def function(text: str, latex: str, arity: int = 1) -> Form:
     "The display form of a function's name with its arguments in brackets."
-    arguments = [part for i in range(arity) for part in (Symbol(", ", ", "), i)][1:]
+    comma = Symbol(",", ","), Symbol(" ", " ", break_cost=0)  # a line breaks after it, and not before
+    arguments = [part for i in range(arity) for part in (*comma, i)][len(comma) :]
     return Form((Symbol(text, latex), OPEN, *arguments, CLOSE), ATOM, (NOTHING,) * arity)
 
 # %% ../../nbs/02_trees/01_primitives.ipynb #3e18b3ff
@@ -91,6 +93,7 @@ class Primitive:
     arity: int
     nodes: int  # what a reader counts: `x**2` shows its exponent
     even: bool  # whether it has one argument, whose sign does not matter
+    odd: bool  # whether it has one argument, whose sign it passes on
     non_negative: bool
     numpy: Callable[..., Any]
     sympy: Callable[..., sympy.Expr]
@@ -103,8 +106,9 @@ class Primitive:
     footnote: Symbol | None  # the definition of a protection that the display form does not show
 
     def __post_init__(self) -> None:
-        if self.arity not in (1, 2) or (self.even and self.arity != 1):
-            raise ValueError(f"The primitive {self.name!r} must take one or two arguments, and one if it is even.")
+        if self.arity not in (1, 2) or ((self.even or self.odd) and self.arity != 1):
+            raise ValueError(f"The primitive {self.name!r} must take one or two arguments, "
+                             "and one if it is even or odd.")
         for style in "text", "display", *LANGUAGES:
             form, kind = getattr(self, style), Symbol if style == "display" else str
             if not (isinstance(form, Form) and len(form.brackets) == self.arity
@@ -166,23 +170,58 @@ def _divide(a: sympy.Expr, b: sympy.Expr) -> sympy.Expr:
     guard = sympy.Basic.__new__(ExprCondPair, sympy.S.One, sympy.Lt(_abs(b), TINY, evaluate=False))
     return sympy.Basic.__new__(sympy.Piecewise, guard, ExprCondPair(ratio, True))
 
+# %% ../../nbs/02_trees/01_primitives.ipynb #ef5933c8
+class _AsWritten(sympy.Expr):
+    def __new__(cls, *args: Any, evaluate: bool = False) -> sympy.Expr:
+        args = tuple(sympy.sympify(arg, strict=True) for arg in args)
+        if evaluate or all(arg.is_number for arg in args):
+            return getattr(sympy, cls.__name__)(*args)
+        formula = sympy.Expr.__new__(cls, *args)
+        formula._argset = frozenset(args)
+        return formula
+
+    def _sympystr(self, printer: Any) -> str:
+        return f"{type(self).__name__}({printer.stringify(self.args, ', ')})"
+
+    def _numpycode(self, printer: Any) -> str:
+        "What `lambdify` runs. SymPy 1.13's own code fails on an array beside a number."
+        name = printer._module_format("numpy.maximum" if isinstance(self, sympy.Max) else "numpy.minimum")
+        return reduce(lambda left, right: f"{name}({left}, {right})", map(printer._print, self.args))
+
+
+class Max(_AsWritten, sympy.Max):
+    "A maximum that stays as it is written."
+
+
+class Min(_AsWritten, sympy.Min):
+    "A minimum that stays as it is written."
+
+# %% ../../nbs/02_trees/01_primitives.ipynb #2c44397f
+class tanh(sympy.tanh):
+    "A hyperbolic tangent that is known to be real and finite only if its argument is known to be real."
+
+    def _eval_is_real(self) -> bool | None:
+        return self.args[0].is_real or None
+
+    _eval_is_finite = _eval_is_real
+
 # %% ../../nbs/02_trees/01_primitives.ipynb #7aea2158
 def _define_sum(name: str, sign: Symbol, numpy: Callable[..., Any], build: Callable[..., sympy.Expr]) -> None:
     spaced, display, tight = (infix(each, SUM, NOTHING, SUM) for each in (f" {name} ", sign, name))
-    define(name=name, arity=2, nodes=1, even=False, non_negative=False, numpy=numpy, sympy=build,
+    define(name=name, arity=2, nodes=1, even=False, odd=False, non_negative=False, numpy=numpy, sympy=build,
            text=spaced, display=display, python=spaced, sql=spaced, excel=tight, label=sign.text.strip(), footnote=None)
 
 
 _define_sum("+", PLUS_SIGN, np.add, _add)
 _define_sum("-", MINUS_SIGN, np.subtract, _subtract)
-define(name="*", arity=2, nodes=1, even=False, non_negative=False, numpy=np.multiply, sympy=_multiply,
+define(name="*", arity=2, nodes=1, even=False, odd=False, non_negative=False, numpy=np.multiply, sympy=_multiply,
        text=infix("*", PRODUCT, SUM, SUM),
        display=infix(Symbol(" · ", r" \cdot ", break_cost=1.5), PRODUCT, QUOTIENT, QUOTIENT),
        python=infix(" * ", PRODUCT, SUM, PRODUCT), sql=infix(" * ", PRODUCT, SUM, PRODUCT),
        excel=infix("*", PRODUCT, SUM, PRODUCT), label="×", footnote=None)
 
 # %% ../../nbs/02_trees/01_primitives.ipynb #69e67999
-define(name="/", arity=2, nodes=1, even=False, non_negative=False,
+define(name="/", arity=2, nodes=1, even=False, odd=False, non_negative=False,
        numpy=lambda a, b: np.where(np.abs(b) < TINY, 1.0, np.divide(a, b)), sympy=_divide,
        text=infix("/", QUOTIENT, SUM, PRODUCT),
        display=infix(Symbol(" ÷ ", r" \div ", break_cost=1.2), QUOTIENT, QUOTIENT, PRODUCT),
@@ -192,12 +231,12 @@ define(name="/", arity=2, nodes=1, even=False, non_negative=False,
        footnote=Symbol(f"a ÷ b is a/b, or 1 where |b| < 1e{log10(TINY):.0f}",
                        rf"a \div b = a/b, \text{{ or }} 1 \text{{ where }} |b| < 10^{{{log10(TINY):.0f}}}"))
 
-define(name="cos", arity=1, nodes=1, even=True, non_negative=False,
+define(name="cos", arity=1, nodes=1, even=True, odd=False, non_negative=False,
        numpy=np.cos, sympy=lambda a: sympy.cos(a, evaluate=False),
        text=call("cos({0})"), display=function("cos", r"\cos"),
        python=call("np.cos({0})"), sql=call("cos({0})"), excel=call("COS({0})"), label="cos", footnote=None)
 
-define(name="log", arity=1, nodes=1, even=True, non_negative=False,
+define(name="log", arity=1, nodes=1, even=True, odd=False, non_negative=False,
        numpy=log, sympy=lambda a: sympy.log(_add(sympy.Float(NUDGE), _abs(a)), evaluate=False),
        text=call("log({0})"), display=function("logₚ", r"\log_p"),
        python=call(f"np.log(np.abs({{0}}) + {NUDGE})"), sql=call(f"ln(abs({{0}}) + {NUDGE})"),
@@ -206,18 +245,34 @@ define(name="log", arity=1, nodes=1, even=True, non_negative=False,
                        rf"\log_p(a) = \ln(|a| + 10^{{{log10(NUDGE):.0f}}})"))
 
 # %% ../../nbs/02_trees/01_primitives.ipynb #465a20cb
-define(name="abs", arity=1, nodes=1, even=True, non_negative=True, numpy=np.abs, sympy=_abs,
+define(name="abs", arity=1, nodes=1, even=True, odd=False, non_negative=True, numpy=np.abs, sympy=_abs,
        text=call("abs({0})"), display=Form(_BARS, ATOM, (NOTHING,)),
        python=call("np.abs({0})"), sql=call("abs({0})"), excel=call("ABS({0})"), label="abs", footnote=None)
 
-define(name="square", arity=1, nodes=2, even=True, non_negative=True,
+define(name="square", arity=1, nodes=2, even=True, odd=False, non_negative=True,
        numpy=np.square, sympy=lambda a: sympy.Pow(a, 2, evaluate=False),
        text=Form((0, "**2"), POWER, (POWER,)), display=Form((0, SQUARED), POWER, (POWER,)),
        python=call("np.square({0})"), sql=call("power({0}, 2)"), excel=call("POWER({0},2)"),
        label="( )²", footnote=None)
 
-define(name="sqrt", arity=1, nodes=1, even=True, non_negative=True,
+define(name="sqrt", arity=1, nodes=1, even=True, odd=False, non_negative=True,
        numpy=sqrt, sympy=lambda a: sympy.sqrt(_abs(a), evaluate=False),
        text=call("sqrt({0})"), display=Form((Symbol("√", r"\surd"), *_BARS), POWER, (NOTHING,)),
        python=call("np.sqrt(np.abs({0}))"), sql=call("sqrt(abs({0}))"), excel=call("SQRT(ABS({0}))"),
        label="√", footnote=None)
+
+# %% ../../nbs/02_trees/01_primitives.ipynb #b31c1fcb
+def _define_extreme(name: str, wins: str, numpy: np.ufunc, build: Callable[..., sympy.Expr]) -> None:
+    define(name=name, arity=2, nodes=1, even=False, odd=False, non_negative=False, numpy=numpy, sympy=build,
+           text=call(name + "({0}, {1})"), display=function(name, "\\" + name, arity=2),
+           python=call(f"np.{numpy.__name__}({{0}}, {{1}})"),
+           sql=call(f"(CASE WHEN {{0}} {wins}= {{1}} THEN {{0}} WHEN {{1}} {wins} {{0}} THEN {{1}} END)"),
+           excel=call(name.upper() + "({0},{1})"), label=name, footnote=None)
+
+
+_define_extreme("max", ">", np.maximum, Max)
+_define_extreme("min", "<", np.minimum, Min)
+define(name="tanh", arity=1, nodes=1, even=False, odd=True, non_negative=False,
+       numpy=np.tanh, sympy=lambda a: tanh(a, evaluate=False),
+       text=call("tanh({0})"), display=function("tanh", r"\tanh"),
+       python=call("np.tanh({0})"), sql=call("tanh({0})"), excel=call("TANH({0})"), label="tanh", footnote=None)

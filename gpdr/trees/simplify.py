@@ -85,6 +85,20 @@ def _times(left: _Sum, right: _Sum) -> _Sum:
     counts = Counter(sorted(_factors(first) + _factors(second), key=lambda factor: (size(factor), text(factor))))
     return _scaled({reduce(mul, (_power(*item) for item in counts.items())): 1.0}, a * b)
 
+# %% ../../nbs/02_trees/05_simplify.ipynb #21119031
+def _operands(op: str, tree: Tree) -> list[Tree]:
+    return [operand for arg in tree.args for operand in _operands(op, arg)] if tree.op == op else [tree]
+
+
+def _extreme(op: str, left: _Sum, right: _Sum) -> _Sum:
+    if left == right:
+        return left
+    operands = {*_operands(op, _write(left)), *_operands(op, _write(right))}
+    ordered = sorted((each for each in operands if each.op != "constant"), key=lambda each: (size(each), text(each)))
+    if numbers := [each.value for each in operands if each.op == "constant"]:
+        ordered.append(constant(reduce(PRIMITIVES[op].numpy, numbers)))
+    return {reduce(lambda nest, each: Tree(op, (nest, each)), ordered): 1.0}
+
 # %% ../../nbs/02_trees/05_simplify.ipynb #f295a7f6
 def _even(op: str, argument: _Sum) -> _Sum:
     weight, inner = _split(argument)
@@ -97,10 +111,19 @@ def _even(op: str, argument: _Sum) -> _Sum:
     return _times(plain, plain) if op == "square" else {Tree(op, (_write(plain),)): 1.0}
 
 
+def _odd(op: str, argument: _Sum) -> _Sum:
+    sign = math.copysign(1, _split(argument)[0])
+    return {Tree(op, (_write(_scaled(argument, sign)),)): sign}
+
+
 def _apply(op: str, *arguments: _Sum) -> _Sum:
     values = list(map(_number, arguments))
     if None not in values:
         return _scaled({_ONE: 1.0}, float(PRIMITIVES[op].numpy(*values)))
+    if op in ("max", "min"):
+        return _extreme(op, *arguments)
+    if PRIMITIVES[op].odd:
+        return _odd(op, *arguments)
     return _even(op, *arguments) if PRIMITIVES[op].even else {Tree(op, tuple(map(_write, arguments))): 1.0}
 
 

@@ -39,11 +39,16 @@ def to_sympy(tree: Tree, names: Sequence[str]) -> sympy.Expr:
     return build(tree)
 
 # %% ../../nbs/02_trees/06_symbolic.ipynb #2b894e9e
+def _sympy_class(formula: sympy.Expr) -> type:
+    "The formula's class, or the one of SymPy's that it extends."
+    return next(each for each in type(formula).__mro__ if str(each.__module__).startswith("sympy."))
+
+
 def _functions() -> dict[type, Primitive]:
     "The primitives whose SymPy form is just one function of their arguments, by that function."
     arguments = sympy.symbols("a b")
     forms = [(primitive, primitive.sympy(*arguments[: primitive.arity])) for primitive in PRIMITIVES.values()]
-    return {type(form): primitive for primitive, form in forms
+    return {_sympy_class(form): primitive for primitive, form in forms
             if form.args == arguments[: primitive.arity] and not (form.is_Add or form.is_Mul)}
 
 # %% ../../nbs/02_trees/06_symbolic.ipynb #d2f35e4e
@@ -117,8 +122,10 @@ class _Reader:
             return Tree("log", (self.read(_inside_abs(rest if float(shift) == NUDGE else formula.args[0])),))
         if isinstance(formula, sympy.sin):
             return Tree("cos", (self.read(formula.args[0]) - constant(math.pi / 2),))
-        if primitive := self.functions.get(type(formula)):
+        if primitive := self.functions.get(_sympy_class(formula)):
             args = [self.read(arg) for arg in formula.args]  # SymPy merges nested calls such as Max into one
+            if isinstance(formula, sympy.Max | sympy.Min):
+                args.sort(key=lambda arg: arg.op == "constant")  # and puts a number first
             return Tree(primitive.name, tuple(args)) if primitive.arity == 1 else _chain(primitive.name, args)
         raise _unsupported(formula)
 
