@@ -21,6 +21,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                  'gpdr._utils.jit.Kernel.__call__': ('01_utils/jit.html#kernel.__call__', 'gpdr/_utils/jit.py'),
                                  'gpdr._utils.jit.Kernel.__init__': ('01_utils/jit.html#kernel.__init__', 'gpdr/_utils/jit.py'),
                                  'gpdr._utils.jit.Kernel.compiled': ('01_utils/jit.html#kernel.compiled', 'gpdr/_utils/jit.py'),
+                                 'gpdr._utils.jit.Kernel.files': ('01_utils/jit.html#kernel.files', 'gpdr/_utils/jit.py'),
                                  'gpdr._utils.jit._numba': ('01_utils/jit.html#_numba', 'gpdr/_utils/jit.py'),
                                  'gpdr._utils.jit.compile_clock': ('01_utils/jit.html#compile_clock', 'gpdr/_utils/jit.py'),
                                  'gpdr._utils.jit.exact_kernel': ('01_utils/jit.html#exact_kernel', 'gpdr/_utils/jit.py'),

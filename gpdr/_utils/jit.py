@@ -8,9 +8,11 @@ __all__ = []
 # %% ../../nbs/01_utils/03_jit.ipynb #fb6dfffe
 import sys
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, cached_property, update_wrapper
+from pathlib import Path
 from typing import Any
 
 # %% ../../nbs/01_utils/03_jit.ipynb #2d76cc89
@@ -21,9 +23,17 @@ class Kernel:
         update_wrapper(self, function)
         self.function, self.fastmath = function, fastmath
 
+    def files(self) -> set[Path]:
+        "The source files of this kernel and of every kernel that it calls."
+        code = self.function.__code__
+        used = (self.function.__globals__.get(name) for name in code.co_names)
+        return {Path(code.co_filename)}.union(*(other.files() for other in used if isinstance(other, Kernel)))
+
     @cached_property
     def compiled(self) -> Any:
         njit = _numba().njit
+        sources = b"".join(path.read_bytes() for path in sorted(self.files()) if path.is_file())
+        self.function.__qualname__ = f"{self.function.__name__}_{zlib.crc32(sources):08x}"
         options = {"nogil": True, "error_model": "numpy", "fastmath": self.fastmath}
         try:
             return njit(self.function, cache=self.function.__module__ != "__main__", **options)
