@@ -20,7 +20,7 @@ from threadpoolctl import threadpool_limits
 from gpdr._utils.batching import threads
 from gpdr._utils.checks import check_choice, check_number
 from gpdr._utils.jit import compile_clock
-from gpdr.evolution.pareto import Draft, finish, max_axis_correlation, nearly_best
+from gpdr.evolution.pareto import Draft, finish, max_axis_correlation
 from gpdr.evolution.problem import Problem, draw_sample
 from gpdr.evolution.readout import readout_for
 from gpdr.fitness.base import Fitness
@@ -95,7 +95,7 @@ def _check_range(X: np.ndarray) -> None:
 
 def _warn_if_alike(pick: Candidate, problem: Problem) -> None:
     Z = evaluate(pick.axes, problem.X[problem.sample].T, len(problem.sample))
-    if max_axis_correlation(Z[None])[0] > 0.999:
+    if max_axis_correlation(Z[None].astype(np.float32))[0] > 0.999:
         warnings.warn("Two axes of the map are the same but for scale, so it shows fewer dimensions than it has. "
                       "Lower n_components, or allow a longer search.", stacklevel=4)
 
@@ -105,13 +105,19 @@ class Search(BaseEstimator):
 
     _functions: tuple[str, ...]
     _max_nodes: int
-    _tolerance = 0.0  # for `nearly_best`
 
     def _start(self, problem: Problem) -> SearchRun:
         raise NotImplementedError
 
     def _own_functions(self, X: np.ndarray) -> tuple[str, ...]:
         return self._functions
+
+    def _own_max_nodes(self, fitness: Fitness) -> int:
+        return self._max_nodes
+
+    def _pick(self, front: list[Candidate], run: Any) -> int:
+        "The place on the finished `front` of the map to use. By default, that of the lowest loss."
+        return len(front) - 1
 
     def _check(self, fitness: Fitness) -> None:
         "Refuse options that are out of range, or that do not suit `fitness`."
@@ -120,7 +126,7 @@ class Search(BaseEstimator):
             max_nodes: int | None = None, functions: Sequence[str] | None = None, max_time: float | None = None,
             n_jobs: int | None = 1, verbose: bool | str = False) -> Result:
         "Search for maps of the prepared matrix `X (n, p)`."
-        max_nodes = self._max_nodes if max_nodes is None else max_nodes
+        max_nodes = self._own_max_nodes(fitness) if max_nodes is None else max_nodes
         check_number("max_nodes", max_nodes, 1, MAX_NODES, integer=True)
         names = _check_functions(self._own_functions(X) if functions is None else functions)
         self._check(fitness)
@@ -135,6 +141,6 @@ class Search(BaseEstimator):
             run = self._start(problem)
             history, reason = _follow(run, clock, max_time, verbose)
             front = finish(run.drafts(), problem)
-        pick = nearly_best([candidate.loss for candidate in front], self._tolerance)
+        pick = self._pick(front, run)
         _warn_if_alike(front[pick], problem)
         return Result(front, pick, history, reason)

@@ -32,12 +32,12 @@ def grammar(functions: Sequence[str], n_columns: int, constants: bool, max_depth
     return Grammar(opcodes, int(n_columns), bool(constants), int(max_depth), int(max_nodes))
 
 # %% ../../nbs/07_evolution/01_operators.ipynb #b80fb4cf
-_NODES = np.array([primitive.nodes for primitive in PRIMITIVES.values()] + [1, 1])
+NODES = np.array([primitive.nodes for primitive in PRIMITIVES.values()] + [1, 1])
 
 
 def sizes(trees: np.ndarray) -> np.ndarray:
     "The size `(...)` of each of `trees (..., capacity)`."
-    return (_NODES[trees["op"]] * (np.arange(trees.shape[-1]) < trees["length"][..., :1])).sum(axis=-1)
+    return (NODES[trees["op"]] * (np.arange(trees.shape[-1]) < trees["length"][..., :1])).sum(axis=-1)
 
 
 @kernel
@@ -50,18 +50,18 @@ def _settle(tree: np.ndarray, length: int, rules: Grammar) -> bool:
             height = max(height, tree[end].height + 1)
             end += tree[end].length
         tree[i].length, tree[i].height = end - i, height
-        nodes += _NODES[tree[i].op]
+        nodes += NODES[tree[i].op]
     return nodes <= rules.max_nodes and tree[0].height <= rules.max_depth
 
 # %% ../../nbs/07_evolution/01_operators.ipynb #71e0f648
 @kernel
-def _below(n: int, rng: Generator) -> int:
+def below(n: int, rng: Generator) -> int:
     return int(rng.random() * n)
 
 
 @kernel
 def _draw_leaf(tree: np.ndarray, i: int, rules: Grammar, rng: Generator) -> None:
-    choice = _below(rules.n_columns + rules.constants, rng)
+    choice = below(rules.n_columns + rules.constants, rng)
     if choice < rules.n_columns:
         tree[i].op, tree[i].column, tree[i].constant = COLUMN, choice, 0
     else:
@@ -74,8 +74,8 @@ def _grow(tree: np.ndarray, least: int, most: int, rules: Grammar, rng: Generato
     length, nodes, unfilled = 0, 0, 1
     while unfilled:
         unfilled -= 1
-        depth, op = depths[unfilled], rules.functions[_below(len(rules.functions), rng)]
-        fits = nodes + unfilled + _NODES[op] + ARITY[op] <= rules.max_nodes
+        depth, op = depths[unfilled], rules.functions[below(len(rules.functions), rng)]
+        fits = nodes + unfilled + NODES[op] + ARITY[op] <= rules.max_nodes
         if fits and depth < most and (depth < least or rng.random() < 0.5):
             tree[length].op, tree[length].column, tree[length].constant = op, 0, 0
             for _ in range(ARITY[op]):
@@ -83,7 +83,7 @@ def _grow(tree: np.ndarray, least: int, most: int, rules: Grammar, rng: Generato
                 unfilled += 1
         else:
             _draw_leaf(tree, length, rules, rng)
-        nodes += _NODES[tree[length].op]
+        nodes += NODES[tree[length].op]
         length += 1
     _settle(tree, length, rules)
 
@@ -91,7 +91,7 @@ def _grow(tree: np.ndarray, least: int, most: int, rules: Grammar, rng: Generato
 @kernel
 def _ramp(trees: np.ndarray, low: int, high: int, rules: Grammar, rng: Generator) -> None:
     for i in range(len(trees)):
-        depth = low + _below(high - low + 1, rng)
+        depth = low + below(high - low + 1, rng)
         _grow(trees[i], depth if rng.random() < 0.5 else low, depth, rules, rng)
 
 
@@ -103,7 +103,7 @@ def random_trees(shape: tuple[int, ...], depth: tuple[int, int], rules: Grammar,
 
 # %% ../../nbs/07_evolution/01_operators.ipynb #599e08e1
 @kernel
-def _copy(source: np.ndarray, start: int, count: int, target: np.ndarray, at: int) -> int:
+def copy_nodes(source: np.ndarray, start: int, count: int, target: np.ndarray, at: int) -> int:
     for i in range(count):
         target[at + i] = source[start + i]
     return at + count
@@ -114,17 +114,17 @@ def _splice(mother: np.ndarray, i: int, father: np.ndarray, j: int, child: np.nd
     "Write `mother` to `child` with the subtree at `i` replaced by `father`'s at `j`, or whole if that passes a limit."
     length, after, start = np.int64(mother[0].length), i + mother[i].length, np.int64(0)
     if i + father[j].length + length - after <= len(child):
-        end = _copy(mother, start, i, child, start)
-        end = _copy(father, j, np.int64(father[j].length), child, end)
-        if _settle(child, _copy(mother, after, length - after, child, end), rules):
+        end = copy_nodes(mother, start, i, child, start)
+        end = copy_nodes(father, j, np.int64(father[j].length), child, end)
+        if _settle(child, copy_nodes(mother, after, length - after, child, end), rules):
             return
-    _copy(mother, start, length, child, start)
+    copy_nodes(mother, start, length, child, start)
 
 # %% ../../nbs/07_evolution/01_operators.ipynb #1dd53a4f
 @kernel
-def _mutate_point(tree: np.ndarray, rules: Grammar, rng: Generator) -> None:
+def mutate_point(tree: np.ndarray, rules: Grammar, rng: Generator) -> None:
     length = np.int64(tree[0].length)
-    i = _below(length, rng)
+    i = below(length, rng)
     old, seen = tree[i].op, 0
     if ARITY[old] == 0:
         _draw_leaf(tree, i, rules, rng)
@@ -132,7 +132,7 @@ def _mutate_point(tree: np.ndarray, rules: Grammar, rng: Generator) -> None:
     for op in rules.functions:  # each rival is equally likely to be the last one written
         if op != old and ARITY[op] == ARITY[old]:
             seen += 1
-            if _below(seen, rng) == 0:
+            if below(seen, rng) == 0:
                 tree[i].op = op
     if not _settle(tree, length, rules):
         tree[i].op = old
@@ -158,47 +158,38 @@ def breed(parents: np.ndarray, couples: np.ndarray, children: np.ndarray, rules:
             mother, child = parents[couples[c, 0], t], children[c, t]
             length = np.int64(mother[0].length)
             if rng.random() < rates.crossover:
-                father = parents[couples[c, 1], t if rates.same_index else _below(n_trees, rng)]
-                _splice(mother, _below(length, rng), father, _below(np.int64(father[0].length), rng), child, rules)
+                father = parents[couples[c, 1], t if rates.same_index else below(n_trees, rng)]
+                _splice(mother, below(length, rng), father, below(np.int64(father[0].length), rng), child, rules)
             else:
-                _copy(mother, zero, length, child, zero)
+                copy_nodes(mother, zero, length, child, zero)
             if rng.random() < rates.subtree:
                 _grow(fresh, zero, np.int64(3), rules, rng)
-                length = _copy(child, zero, np.int64(child[0].length), spare, zero)
-                _splice(spare, _below(length, rng), fresh, zero, child, rules)
+                length = copy_nodes(child, zero, np.int64(child[0].length), spare, zero)
+                _splice(spare, below(length, rng), fresh, zero, child, rules)
             if rng.random() < rates.point:
-                _mutate_point(child, rules, rng)
+                mutate_point(child, rules, rng)
 
-# %% ../../nbs/07_evolution/01_operators.ipynb #fba322f1
+# %% ../../nbs/07_evolution/01_operators.ipynb #f28de6d3
 @kernel
-def _insert(trees: np.ndarray, ops: np.ndarray, others: np.ndarray, out: np.ndarray, rules: Grammar,
-            rng: Generator) -> None:
-    fresh, zero = np.empty(2 * trees.shape[1] + 1, NODE), np.int64(0)
-    for t in range(len(trees)):
-        i = zero if rng.random() < 0.5 else _below(np.int64(trees[t, 0].length), rng)
-        fresh[0].op, fresh[0].column, fresh[0].constant = ops[t], 0, 0
-        end = _copy(trees[t], i, np.int64(trees[t, i].length), fresh, zero + 1)
-        fresh[0].length = _copy(others[t], zero, np.int64(others[t, 0].length) * (ARITY[ops[t]] - 1), fresh, end)
-        _splice(trees[t], i, fresh, zero, out[t], rules)
+def insert(tree: np.ndarray, op: int, other: np.ndarray, out: np.ndarray, rules: Grammar, rng: Generator) -> None:
+    "Write `tree` to `out` with `op` above its root or, half of the time, above a random node."
+    fresh, zero = np.empty(2 * len(tree) + 1, NODE), np.int64(0)
+    i = zero if rng.random() < 0.5 else below(np.int64(tree[0].length), rng)
+    fresh[0].op, fresh[0].column, fresh[0].constant = op, 0, 0
+    end = copy_nodes(tree, i, np.int64(tree[i].length), fresh, zero + 1)
+    fresh[0].length = copy_nodes(other, zero, np.int64(other[0].length) * (ARITY[op] - 1), fresh, end)
+    _splice(tree, i, fresh, zero, out, rules)
 
-
-def insert(trees: np.ndarray, ops: np.ndarray, others: np.ndarray, rules: Grammar, rng: Generator) -> np.ndarray:
-    "`trees (..., capacity)`, each with one of `ops (...)` above its root or, half of the time, above a random node."
-    out, flat = np.zeros(trees.shape, NODE), (-1, trees.shape[-1])
-    _insert(np.ascontiguousarray(trees).reshape(flat), ops.ravel(), np.ascontiguousarray(others).reshape(flat),
-            out.reshape(flat), rules, rng)
-    return out
-
-# %% ../../nbs/07_evolution/01_operators.ipynb #191c669b
+# %% ../../nbs/07_evolution/01_operators.ipynb #d47ea5ba
 @kernel
-def hoist(trees: np.ndarray, out: np.ndarray, rules: Grammar, rng: Generator) -> None:
-    "Fill `out` with `trees (count, capacity)`, each with a random node but the root in its parent's place."
-    for t in range(len(trees)):
-        child = min(1 + _below(np.int64(trees[t, 0].length) - 1, rng), np.int64(trees[t, 0].length) - 1)
-        parent = max(child - 1, 0)
-        while parent + trees[t, parent].length <= child:
-            parent -= 1
-        _splice(trees[t], parent, trees[t], child, out[t], rules)
+def hoist(tree: np.ndarray, out: np.ndarray, rules: Grammar, rng: Generator) -> None:
+    "Write `tree` to `out` with a random node but the root in its parent's place."
+    last = np.int64(tree[0].length) - 1
+    child = min(1 + below(last, rng), last)
+    parent = max(child - 1, 0)
+    while parent + tree[parent].length <= child:
+        parent -= 1
+    _splice(tree, parent, tree, child, out, rules)
 
 # %% ../../nbs/07_evolution/01_operators.ipynb #6aa78831
 def tournaments(losses: np.ndarray, n_couples: int, size: int, rng: Generator) -> np.ndarray:

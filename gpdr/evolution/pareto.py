@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gpdr._utils.jit import kernel
 from gpdr.evolution.problem import Problem
 from gpdr.mapping.result import Candidate
 from gpdr.trees.interpreter import usable
@@ -58,10 +59,23 @@ def finish(drafts: Sequence[Draft], problem: Problem) -> list[Candidate]:
                          "check that the fitness returns finite losses.")
     return [found[i] for i in undominated([each.nodes for each in found], [each.loss for each in found])]
 
-# %% ../../nbs/07_evolution/04_pareto.ipynb #05b3b7aa
+# %% ../../nbs/07_evolution/04_pareto.ipynb #fb76bcec
+@kernel
+def _correlation(a: np.ndarray, b: np.ndarray) -> float:
+    sum_a = sum_b = aa = bb = ab = 0.0
+    for r in range(len(a)):
+        u, v = np.float64(a[r] - a[0]), np.float64(b[r] - b[0])
+        sum_a, sum_b, aa, bb, ab = sum_a + u, sum_b + v, aa + u * u, bb + v * v, ab + u * v
+    n = len(a)
+    return (n * ab - sum_a * sum_b) / np.sqrt((n * aa - sum_a * sum_a) * (n * bb - sum_b * sum_b))
+
+
+@kernel
 def max_axis_correlation(Z: np.ndarray) -> np.ndarray:
     "The largest absolute correlation `(individuals,)` between two axes of each of `Z (individuals, k, rows)`."
-    centred = Z - Z.mean(axis=2, keepdims=True)
-    with np.errstate(all="ignore"):
-        unit = centred / np.linalg.norm(centred, axis=2, keepdims=True)
-        return np.abs(np.triu(unit @ unit.mT, 1)).max(axis=(1, 2))
+    largest = np.zeros(len(Z))
+    for m in range(len(Z)):
+        for a in range(Z.shape[1]):
+            for b in range(a):
+                largest[m] = np.maximum(largest[m], abs(_correlation(Z[m, a], Z[m, b])))
+    return largest

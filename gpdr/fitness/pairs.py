@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gpdr._utils.jit import Kernel, kernel
+from gpdr._utils.jit import kernel
 
 # %% ../../nbs/06_fitness/08_pairs.ipynb #8bfa947c
 class Ring(NamedTuple):
@@ -30,103 +30,68 @@ def ring(n: int, pairs: int = 32_000) -> Ring:
     scattered = 1 + np.argsort(np.arange(n // 2) * (5**0.5 - 1) / 2 % 1)
     return Ring(scattered[: max(8, pairs // n)], n)
 
-# %% ../../nbs/06_fitness/08_pairs.ipynb #98bd9a55
+# %% ../../nbs/06_fitness/08_pairs.ipynb #6099465a
 @kernel
-def _measure(twice: np.ndarray, offset: int, gaps: np.ndarray, squares: np.ndarray) -> None:
-    "Fill `gaps (k, n)` and their squared lengths `squares (n,)` for one offset of the map `twice (k, 2n)`."
-    for i in range(len(squares)):
-        squares[i] = 0
-    for axis in range(len(gaps)):
-        for i in range(len(squares)):
-            gap = twice[axis, i] - twice[axis, np.uint64(i + offset)]
-            gaps[axis, i] = gap
-            squares[i] += gap * gap
+def twice(z: np.ndarray) -> np.ndarray:
+    "Each row of `z (k, n)` followed by itself, `(k, 2n)`."
+    k, n = z.shape
+    doubled = np.empty((k, 2 * n), np.float32)
+    for axis in range(k):
+        for i in range(n):
+            doubled[axis, i] = doubled[axis, np.uint64(n + i)] = z[axis, i]
+    return doubled
 
 
 @kernel
-def _push(forces: np.ndarray, gaps: np.ndarray, offset: int, gradient: np.ndarray) -> None:
-    for axis in range(len(gaps)):
-        for i in range(len(forces)):
-            gradient[axis, i] += forces[i] * gaps[axis, i]
-        for i in range(len(forces)):
-            gradient[axis, np.uint64(i + offset)] -= forces[i] * gaps[axis, i]
+def measure(z: np.ndarray, offsets: np.ndarray) -> np.ndarray:
+    "The squared distances `(s, n)` of the sampled pairs on the map `z (k, n)`."
+    k, n = z.shape
+    seats, squares = twice(z), np.zeros((len(offsets), n), np.float32)
+    for s, offset in enumerate(offsets):
+        for axis in range(k):
+            for i in range(n):
+                gap = z[axis, i] - seats[axis, np.uint64(i + offset)]
+                squares[s, i] += gap * gap
+    return squares
 
-
-def _around(loss: Kernel, Z: np.ndarray, *pairs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    twice, n = np.ascontiguousarray(np.concatenate([Z, Z], axis=2), np.float32), Z.shape[2]
-    totals, gradient = np.zeros(len(Z)), np.zeros_like(twice)
-    loss(twice, totals, gradient, np.empty((Z.shape[1], n), np.float32), np.empty(n, np.float32), *pairs)
-    return totals, gradient[..., :n] + gradient[..., n:]
-
-# %% ../../nbs/06_fitness/08_pairs.ipynb #27bba070
+# %% ../../nbs/06_fitness/08_pairs.ipynb #51735fcb
 @kernel
-def _strain(twice: np.ndarray, totals: np.ndarray, gradient: np.ndarray, gaps: np.ndarray, work: np.ndarray,
-            offsets: np.ndarray, weights: np.ndarray, d: np.ndarray) -> None:
-    for m in range(len(twice)):
+def push(z: np.ndarray, offsets: np.ndarray, slopes: np.ndarray, gradient: np.ndarray) -> None:
+    "Add to `gradient (k, n)` what the pairs' `slopes (s, n)` make of the map `z (k, n)`."
+    k, n = z.shape
+    seats, forces = twice(z), np.empty(n, np.float32)
+    for axis in range(k):
+        felt = np.zeros(2 * n, np.float32)
+        for s, offset in enumerate(offsets):
+            for i in range(n):
+                forces[i] = slopes[s, i] * (z[axis, i] - seats[axis, np.uint64(i + offset)])
+                felt[i] += forces[i]
+            for i in range(n):
+                felt[np.uint64(i + offset)] -= forces[i]
+        for i in range(n):
+            gradient[axis, i] += 2 * (felt[i] + felt[np.uint64(n + i)])
+
+# %% ../../nbs/06_fitness/08_pairs.ipynb #0484510e
+_TOUCHING = np.float32(1e-14)  # a distance so small that the pair has no direction
+
+
+@kernel
+def _strain(Z: np.ndarray, offsets: np.ndarray, weights: np.ndarray, d: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    totals, gradient = np.zeros(len(Z)), np.zeros(Z.shape, np.float32)
+    for m in range(len(Z)):
+        squares = slopes = measure(Z[m], offsets)  # each slope overwrites its square
         for s in range(len(offsets)):
-            _measure(twice[m], offsets[s], gaps, work)
             total = np.float32(0)
-            for i in range(len(work)):
-                e = np.sqrt(work[i] + np.float32(1e-30))
-                total += weights[s, i] * (e - d[s, i]) * (e - d[s, i])
-                work[i] = np.float32(2) * weights[s, i] * (e - d[s, i]) / e if e > 1e-14 else np.float32(0)
+            for i in range(Z.shape[2]):
+                e = np.sqrt(squares[s, i])
+                error = e - d[s, i]
+                total += weights[s, i] * error * error
+                slopes[s, i] = weights[s, i] * error / e if e > _TOUCHING else np.float32(0)
             totals[m] += total
-            _push(work, gaps, offsets[s], gradient[m])
+        push(Z[m], offsets, slopes, gradient[m])
+    return totals, gradient
 
 
 def strain(Z: np.ndarray, pairs: Ring, weights: np.ndarray, d: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "The strain of each of `Z (individuals, k, n)` and its gradient. `weights` and `d` are float32 `(s, n)`."
-    return _around(_strain, Z, pairs.offsets, weights, d)
-
-# %% ../../nbs/06_fitness/08_pairs.ipynb #f1d6275f
-@kernel
-def _crowding(twice: np.ndarray, totals: np.ndarray, gradient: np.ndarray, gaps: np.ndarray, work: np.ndarray,
-              offsets: np.ndarray, weights: np.ndarray) -> None:
-    for m in range(len(twice)):
-        for s in range(len(offsets)):
-            _measure(twice[m], offsets[s], gaps, work)
-            total = np.float32(0)
-            for i in range(len(work)):
-                closeness = np.float32(1) / (np.float32(1) + work[i])
-                total += weights[s, i] * closeness
-                work[i] = np.float32(-2) * weights[s, i] * closeness * closeness
-            totals[m] += total
-            _push(work, gaps, offsets[s], gradient[m])
-
-
-def crowding(Z: np.ndarray, pairs: Ring, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    "The crowding of each of `Z (individuals, k, n)` and its gradient. `weights` is float32 `(s, n)`."
-    return _around(_crowding, Z, pairs.offsets, weights)
-
-# %% ../../nbs/06_fitness/08_pairs.ipynb #1dfb3743
-@kernel
-def _stretch(z: np.ndarray, neighbors: np.ndarray, gradient: np.ndarray) -> float:
-    (k, n), total = z.shape, 0.0
-    gaps, work, product = np.empty((k, n), np.float32), np.empty(n, np.float32), np.ones(n)
-    for place in range(len(neighbors)):
-        for i in range(n):
-            work[i] = 1
-        for axis in range(k):
-            for i in range(n):
-                gaps[axis, i] = z[axis, i] - z[axis, neighbors[place, i]]
-            for i in range(n):
-                work[i] += gaps[axis, i] * gaps[axis, i]
-        for i in range(n):
-            product[i] *= work[i]
-            work[i] = np.float32(2 / neighbors.size) / work[i]
-        for axis in range(k):
-            for i in range(n):
-                gradient[axis, i] += work[i] * gaps[axis, i]
-            for i in range(n):
-                gradient[axis, neighbors[place, i]] -= work[i] * gaps[axis, i]
-        if (len(neighbors) - place) % 12 == 1:
-            for i in range(n):
-                total += np.log(product[i])
-                product[i] = 1
-    return total / neighbors.size
-
-
-def stretch(Z: np.ndarray, neighbors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    "The stretch of each of `Z (individuals, k, n)` and its gradient. `neighbors` is uint32 `(count, n)`."
-    Z, gradient = np.ascontiguousarray(Z, np.float32), np.zeros(Z.shape, np.float32)
-    return np.array([_stretch(z, neighbors, slope) for z, slope in zip(Z, gradient, strict=True)]), gradient
+    return _strain(np.ascontiguousarray(Z, np.float32), pairs.offsets, weights, d)

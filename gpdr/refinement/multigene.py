@@ -5,26 +5,28 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/08_refinement/01_multigene.ipynb #efc05e82
+# %% ../../nbs/08_refinement/01_multigene.ipynb #b4f11792
 from functools import reduce
 from operator import add
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from gpdr.evolution.operators import sizes
-from gpdr.trees.interpreter import COLUMN, CONSTANT, NODE, run, unpack
+from gpdr._utils.jit import kernel
+from gpdr.evolution.operators import NODES
+from gpdr.trees.interpreter import COLUMN, CONSTANT, DIVIDE, MULTIPLY, NODE, SUBTRACT, run_tile, unpack
 from gpdr.trees.tree import Tree, constant
 
-# %% ../../nbs/08_refinement/01_multigene.ipynb #a2670b57
+# %% ../../nbs/08_refinement/01_multigene.ipynb #1ab1ab8d
 class Sums(NamedTuple):
-    "A population of maps whose axes are weighted sums of trees."
+    "A population of maps whose axes are weighted sums of trees. Tuning fills in the last three fields."
 
     terms: np.ndarray  # (individuals, k, slots, capacity)
     weights: np.ndarray  # (individuals, k, slots)
     means: np.ndarray  # (individuals, k): each axis's mean over the search's rows
     losses: np.ndarray  # (individuals,)
     descent: np.ndarray  # (individuals, k, rows): how the loss would have each row move
+    gains: np.ndarray  # (individuals,): one over the loss's curvature, or zero if that is not known
 
     def take(self, which: np.ndarray) -> "Sums":
         return Sums(*(part.take(which, axis=0) for part in self))
@@ -33,7 +35,11 @@ class Sums(NamedTuple):
 def join(*populations: Sums) -> Sums:
     return Sums(*map(np.concatenate, zip(*populations, strict=True)))
 
-# %% ../../nbs/08_refinement/01_multigene.ipynb #3e94395a
+# %% ../../nbs/08_refinement/01_multigene.ipynb #0eb00071
+COLUMN_COST = 4  # the nodes of `+ w*x`
+_LONGEST_TERM = 29  # nodes: about the most that a person can take in
+
+
 def leaves(values: np.ndarray, capacity: int) -> np.ndarray:
     "Flat trees of one node each: columns for integer `values`, and constants for floats."
     trees = np.zeros((*values.shape, capacity), NODE)
@@ -48,27 +54,84 @@ def clear_slots(terms: np.ndarray, slots: Any) -> None:
 
 
 def term_capacity(max_nodes: int) -> int:
-    "The most nodes in one term: what is left beside its weight, but never more than a person can take in."
-    return min(max_nodes - 2, 29)
+    "The most nodes in one term: what an axis has left beside the term's weight."
+    return min(max_nodes - 2, _LONGEST_TERM)
 
 
 def empty_sums(individuals: int, k: int, max_nodes: int, n_rows: int) -> Sums:
     "Maps with no terms yet, and as many slots as `max_nodes` could fill."
-    weights = np.zeros((individuals, k, (max_nodes + 1) // 4))
+    weights = np.zeros((individuals, k, (max_nodes + 1) // COLUMN_COST))
     return Sums(leaves(weights, term_capacity(max_nodes)), weights, np.zeros((individuals, k)),
-                np.full(individuals, np.inf), np.zeros((individuals, k, n_rows), np.float32))
+                np.full(individuals, np.inf), np.zeros((individuals, k, n_rows), np.float32), np.zeros(individuals))
 
-# %% ../../nbs/08_refinement/01_multigene.ipynb #cb03d452
-def costs(terms: np.ndarray) -> np.ndarray:
-    "What each of `terms (..., capacity)` adds to its axis's size. An axis has one node fewer than its terms' total."
-    return np.where(terms["op"][..., 0] == CONSTANT, 0, sizes(terms) + 3)
+# %% ../../nbs/08_refinement/01_multigene.ipynb #bfdcc5ac
+@kernel
+def _is_bend(term: np.ndarray, i: int) -> bool:
+    op = term[i].op
+    if op in (MULTIPLY, DIVIDE):
+        by_constant = term[i + 1 + term[i + 1].length].op == CONSTANT
+        return not (by_constant or (op == MULTIPLY and term[i + 1].op == CONSTANT))
+    return SUBTRACT < op < COLUMN
 
-# %% ../../nbs/08_refinement/01_multigene.ipynb #ce5a104a
+
+@kernel
+def price(term: np.ndarray, surcharge: int) -> int:
+    "What `term (capacity,)` adds to its axis's size, and `surcharge` for each bend. An empty slot is free."
+    if term[0].op == CONSTANT:
+        return 0
+    total = COLUMN_COST - 1
+    for i in range(term[0].length):
+        total += NODES[term[i].op] + surcharge * _is_bend(term, i)
+    return total
+
+# %% ../../nbs/08_refinement/01_multigene.ipynb #79055ab8
+@kernel
+def _prices(terms: np.ndarray, surcharge: int) -> np.ndarray:
+    found = np.empty(len(terms), np.int64)
+    for t in range(len(terms)):
+        found[t] = price(terms[t], surcharge)
+    return found
+
+
+def costs(terms: np.ndarray, surcharge: int = 0) -> np.ndarray:
+    "The cost, or with a `surcharge` the price, of each of `terms (..., capacity)`."
+    return _prices(np.ascontiguousarray(terms).reshape(-1, terms.shape[-1]), surcharge).reshape(terms.shape[:-1])
+
+# %% ../../nbs/08_refinement/01_multigene.ipynb #8a1116ba
+@kernel
+def fill_values(terms: np.ndarray, columns: np.ndarray, values: np.ndarray) -> np.ndarray:
+    "Write to `values (t, rows)` those of `terms (t, capacity)` on `columns (p, rows)` less their means, and return those."
+    (count, capacity), n = terms.shape, columns.shape[1]
+    own, work, means = np.empty((1, capacity), NODE), np.empty((2 * capacity + 4, n), np.float32), np.empty(count)
+    for t in range(count):
+        length = np.int64(terms[t, 0].length)
+        for i in range(length):
+            own[0, i] = terms[t, i]
+            if terms[t, i].op == COLUMN:
+                own[0, i].column, source = i, columns[terms[t, i].column]
+                for r in range(n):
+                    work[i, r] = source[r]
+        run_tile(own, work, length, values[t : t + 1], np.int64(0))
+        first, total = values[t, 0], np.float32(0)
+        for r in range(n):
+            total += values[t, r] - first
+        mean = np.float32(first + total / n)
+        for r in range(n):
+            values[t, r] -= mean
+        means[t] = mean
+    return means
+
+# %% ../../nbs/08_refinement/01_multigene.ipynb #b7b09776
+def _values_and_means(terms: np.ndarray, columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    flat = np.ascontiguousarray(terms).reshape(-1, terms.shape[-1])
+    values = np.empty((len(flat), columns.shape[1]), np.float32)
+    means = fill_values(flat, columns, values)
+    return values.reshape(*terms.shape[:-1], columns.shape[1]), means.reshape(terms.shape[:-1])
+
+
 def centred_values(terms: np.ndarray, columns: np.ndarray) -> np.ndarray:
-    "The values `(..., rows)` of `terms (..., capacity)` on `columns (p, rows)`, less their means."
-    values = run(terms, columns)
-    values -= (values @ np.full(columns.shape[1], 1 / columns.shape[1], np.float32))[..., None]
-    return values
+    "The values `(..., rows)` of `terms (..., capacity)` on float32 `columns (p, rows)`, less their means."
+    return _values_and_means(terms, columns)[0]
 
 
 def embed(values: np.ndarray, weights: np.ndarray, means: np.ndarray) -> np.ndarray:
@@ -80,10 +143,16 @@ def positions(sums: Sums, columns: np.ndarray) -> np.ndarray:
     "The embeddings `(individuals, k, rows)` of `sums`."
     return embed(centred_values(sums.terms, columns), sums.weights, sums.means)
 
-
+# %% ../../nbs/08_refinement/01_multigene.ipynb #025ec847
 def intercepts(sums: Sums, columns: np.ndarray) -> np.ndarray:
     "The constant `(individuals, k)` of each axis, given the `columns` over whose rows the means were taken."
-    return sums.means - np.vecdot(sums.weights, run(sums.terms, columns).mean(3, float))
+    return sums.means - np.vecdot(sums.weights, _values_and_means(sums.terms, columns)[1])
+
+
+def on_other_rows(sums: Sums, columns: np.ndarray, others: np.ndarray) -> Sums:
+    "The same formulas, with their means taken over the rows of `others (p, rows)` instead of those of `columns`."
+    means = sums.means + intercepts(sums, columns) - intercepts(sums, others)
+    return sums._replace(means=means, descent=np.zeros((*means.shape, others.shape[1]), np.float32))
 
 
 def axis_tree(terms: np.ndarray, weights: np.ndarray) -> Tree:

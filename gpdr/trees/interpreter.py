@@ -67,7 +67,7 @@ _TILE = 256
 
 
 @exact_kernel
-def _run_tile(trees: np.ndarray, work: np.ndarray, n_columns: int, out: np.ndarray, start: int) -> None:
+def run_tile(trees: np.ndarray, work: np.ndarray, n_columns: int, out: np.ndarray, start: int) -> None:
     "Evaluate `trees (t, capacity)` on the columns at the top of `work`, into `out[:, start:]`."
     rows, stack = min(work.shape[1], out.shape[1] - start), np.zeros(trees.shape[1] + 1, np.uint32)
     for t in range(len(trees)):
@@ -124,7 +124,7 @@ def _run_tile(trees: np.ndarray, work: np.ndarray, n_columns: int, out: np.ndarr
                 for r in range(rows):
                     work[z, r] = _tanh(work[a, r])
             else:
-                raise NotImplementedError("A primitive has no branch in the interpreter's _run_tile.")
+                raise NotImplementedError("A primitive has no branch in the interpreter's run_tile.")
         result = stack[1]
         for r in range(rows):
             out[t, np.uint64(start + r)] = work[result, r]
@@ -139,7 +139,7 @@ def _run(trees: np.ndarray, columns: np.ndarray, out: np.ndarray) -> None:
             for c in range(p):
                 for r in range(min(_TILE, rows - start)):
                     work[c, r] = columns[g, c, np.uint64(start + r)]
-            _run_tile(trees[g], work, p, out[g], start)
+            run_tile(trees[g], work, p, out[g], start)
 
 
 def run(trees: np.ndarray, columns: np.ndarray) -> np.ndarray:
