@@ -17,7 +17,7 @@ from gpdr._utils.batching import per_batch
 from gpdr._utils.checks import check_number
 from gpdr._utils.jit import kernel
 from gpdr.fitness.base import Fitness
-from gpdr.fitness.distances import along_links, table_distances
+from gpdr.fitness.distances import along_links, map_distances, table_distances
 from gpdr.fitness.forces import crowding, disorder, intrusion, stretch
 from gpdr.fitness.pairs import measure, push, ring
 
@@ -31,22 +31,23 @@ def remoteness(D: np.ndarray) -> np.ndarray:
 
 # %% ../../nbs/06_fitness/10_neighbors.ipynb #d3b7430b
 class Blend(NamedTuple):
-    radius: float = 8.0
-    intrusion: float = 0.3
-    disorder: float = 0.1
-    near: float = 0.22
-    broad: float = 1.4
+    radius: float = 7.0
+    intrusion: float = 0.4
+    disorder: float = 0.05
+    near: float = 0.3
+    broad: float = 2.0
     floor_i: float = 0.0
     floor_d: float = 0.02
-    pairs: float = 32000.
+    pairs: float = 16000.0
     power: float = 1.5
     clip: float = 3.
     step: float = 2.
-    links: float = 5.
+    links: float = 3.0
     count: float = 15.
-    cap: float = 16.
-    crowd: float = 1.
+    cap: float = 8.0
+    crowd: float = 0.9
     rclip: float = 3.
+    pulls: float = 4.0
 
 
 class Springs(NamedTuple):
@@ -164,11 +165,13 @@ class Neighbors(Fitness):
         def describe(rows: np.ndarray) -> Springs:
             centre, sd = X[rows].mean(axis=0), X[rows].std(axis=0)
             sd = np.where(units < 1, np.inf, sd)
-            D = table_distances(units * np.clip(X[rows] - centre, -b.clip * sd, b.clip * sd), "euclidean", 0)
-            R = D if b.rclip == b.clip else table_distances(units * np.clip(X[rows] - centre, -b.rclip * sd, b.rclip * sd), "euclidean", 0)
+            [[D]] = map_distances((units * np.clip(X[rows] - centre, -b.clip * sd, b.clip * sd)).T[None], "euclidean", 0)
+            [[R]] = [[D]] if b.rclip == b.clip else map_distances((units * np.clip(X[rows] - centre, -b.rclip * sd, b.rclip * sd)).T[None], "euclidean", 0)
             count = min(int(b.count), max(3, int(len(rows) // b.cap)), len(rows) - 1)
             others = np.where(np.eye(len(D), dtype=bool), np.inf, D)
-            return springs(np.argpartition(others, count - 1, axis=1)[:, :count], along_links((D / (D.max() or 1)) ** b.step, b.links), R, b)
+            near = np.argpartition(others, count - 1, axis=1)[:, :count]
+            near = np.random.default_rng(0).permuted(near, axis=1)[:, : max(int(b.pulls), int(b.pulls * 1000 / len(D)))]
+            return springs(near, along_links((D / (D.max() or 1)) ** b.step, b.links), R, b)
 
         return per_batch(describe)
 

@@ -41,7 +41,7 @@ def symmetries(maps: Sums, objective: Objective, rng: Generator) -> Symmetries:
 
 # %% ../../nbs/08_refinement/07_orientation.ipynb #3e360953
 _USUAL_SPREADS = 0.5, 20.0
-_HARDLY = [0.06]  # of an axis's spread
+_HARDLY = [0.12]  # of an axis's spread
 
 
 def _rescaled(weights: np.ndarray, term_spreads: np.ndarray, spreads: np.ndarray) -> tuple[np.ndarray, float]:

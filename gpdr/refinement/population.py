@@ -26,33 +26,33 @@ from gpdr.refinement.variation import guess_descent, perturb_weights, vary
 class Settings:
     "The amounts of work at an effort of 1."
 
-    lineages: int = 24
+    lineages: int = 32
     children: int = 24
-    generations: int = 45
-    pruning: int = 6  # generations
-    steps: int = 3  # of L-BFGS, for each child
+    generations: int = 50
+    pruning: int = 4  # generations
+    steps: int = 2  # of L-BFGS, for each child
     sources: tuple[str, ...] = SOURCES
     outlier: float = 6.0  # standard deviations that a term's wildest value may reach
     principal: bool = True  # whether the initial embeddings are of the principal components, or of noise
-    batches: int = 2
+    batches: int = 1
     surcharge: int = 2
-    toll: float = 0.1
-    tolerance: float = 0.02
-    optimism: float = 0.3
+    toll: float = 0.03
+    tolerance: float = 0.005
+    optimism: float = 0.02
     broods: int = 2
-    stride: float = 4.
-    stride0: float = 1.
-    cut: float = 0.5
+    stride: float = 3.0
+    stride0: float = 0.5
+    cut: float = 0.35
     moves: int = 2
-    expo: float = 0.5
-    lstoll: float = 1.
-    shrink: float = 0.2
+    expo: float = 0.0
+    lstoll: float = 0.7
+    shrink: float = 0.1
     race: int = 0
     share: float = 0.34
-    last: int = 2
+    last: int = 3
     until: float = 0.75
-    froom: float = 0.5
-    sweeps: int = 2
+    froom: float = 1.0
+    sweeps: int = 1
 
 
 class Population:

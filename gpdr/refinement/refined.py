@@ -146,7 +146,8 @@ class _Refinement:
         return [Draft(axes, []) for axes in maps]
 
     def pick(self, front: list[Candidate]) -> int:
-        prices = np.array([costs(pack(each.axes, each.nodes), self.settings.surcharge).sum() for each in front])
+        flat = [pack(each.axes, 3 * each.nodes) for each in front]
+        prices = np.array([each.nodes + np.sum(costs(f, self.settings.surcharge) - costs(f)) for each, f in zip(front, flat, strict=True)])
         losses = np.array([each.loss for each in front])
         fall = losses[0] - losses[-1]
         estimates = losses + (0 if self.held_out else self.share * fall * prices)
@@ -171,7 +172,7 @@ class Refined(Search):
         return (*self._functions, "/") if divisors.any() else self._functions
 
     def _own_max_nodes(self, fitness: Fitness) -> int:
-        return 19 if isinstance(fitness, Neighbors) else self._max_nodes
+        return 21 if isinstance(fitness, Neighbors) else self._max_nodes
 
     def _start(self, problem: Problem) -> SearchRun:
         if problem.max_nodes < 3:

@@ -161,12 +161,13 @@ def tune(sums: Sums, objective: Objective, steps: int) -> Sums:
         losses, pull = objective.loss_and_gradient(start + moved[:, :, 0])
         return losses, (directions @ pull[..., None]).reshape(individuals, -1).astype(float), pull
 
-    spreads = start.std(axis=2).astype(float)
-    x, losses, pull, gains = minimise(loss_and_gradient, np.zeros((individuals, k * (slots + 1))),
-                                      _FIRST_REACH * spreads.mean(axis=1), steps, sums.gains)
+    reach = _FIRST_REACH * start.std(axis=2).mean(axis=1, dtype=float)
+    x, losses, pull, gains = minimise(loss_and_gradient, np.zeros((individuals, k * (slots + 1))), reach, steps,
+                                      sums.gains)
     x, terms = x.reshape(individuals, k, -1), sums.terms.copy()
     weights = sums.weights + (x[..., None, :slots] @ basis)[..., 0, :]
-    dead = np.abs(weights) * np.sqrt(np.vecdot(values, values) / n) < _DEAD * spreads[..., None]
+    parts = np.abs(weights) * np.sqrt(np.vecdot(values, values))
+    dead = parts < _DEAD * np.linalg.norm(embed(values, weights, 0 * sums.means), axis=2, keepdims=True)
     clear_slots(terms, dead)
     weights[dead] = 0
     return Sums(terms, weights, sums.means + x[..., slots], losses, np.float32(-n * gains)[:, None, None] * pull, gains)

@@ -136,14 +136,16 @@ def _best_move(own: _Axis, parent: _Axis, fit: _Fit, offered: _Axis, room: int, 
     best, count = (-np.inf, 0, 0), len(own.terms)
     for c in range(len(offered.terms)):
         candidate, values = offered.terms[c], offered.values[c]
-        gains = _gains(own.values, fit, values)
+        gains, cost, own_price = _gains(own.values, fit, values), price(candidate, np.int64(0)), price(candidate, surcharge)
         for slot in range(count + 1):
-            added_cost, added_price = price(candidate, np.int64(0)), price(candidate, surcharge)
+            added_cost, added_price = cost, own_price
             if slot < count:
                 added_cost -= price(own.terms[slot], np.int64(0))
                 added_price -= price(own.terms[slot], surcharge)
+            if added_cost > room:
+                continue
             profit = (gains[slot] - toll * added_price) / max(added_price, 2) ** expo
-            is_better = profit > best[0] and added_cost <= room
+            is_better = profit > best[0]
             if is_better and is_tame(values, proposer) and not _repeats(candidate, values, parent, surcharge):
                 best = (profit, c, slot)
     return best
