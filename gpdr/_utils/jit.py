@@ -6,6 +6,7 @@
 __all__ = []
 
 # %% ../../nbs/01_utils/03_jit.ipynb #fb6dfffe
+import gc
 import sys
 import time
 import zlib
@@ -21,7 +22,8 @@ class Kernel:
 
     def __init__(self, function: Callable[..., Any], fastmath: set[str]) -> None:
         update_wrapper(self, function)
-        self.function, self.fastmath = function, fastmath
+        self.function = function
+        self.options = {"nogil": True, "error_model": "numpy", "fastmath": fastmath, "no_cfunc_wrapper": True}
 
     def files(self) -> set[Path]:
         "The source files of this kernel and of every kernel that it calls."
@@ -34,11 +36,15 @@ class Kernel:
         njit = _numba().njit
         sources = b"".join(path.read_bytes() for path in sorted(self.files()) if path.is_file())
         self.function.__qualname__ = f"{self.function.__name__}_{zlib.crc32(sources):08x}"
-        options = {"nogil": True, "error_model": "numpy", "fastmath": self.fastmath}
         try:
-            return njit(self.function, cache=self.function.__module__ != "__main__", **options)
+            return njit(self.function, cache=self.function.__module__ != "__main__", **self.options)
         except RuntimeError:  # no folder can hold the cache
-            return njit(self.function, **options)
+            return njit(self.function, **self.options)
+
+    @cached_property
+    def inner(self) -> Any:
+        "The function as other kernels call it."
+        return vars(self).get("compiled") or _numba().njit(self.function, no_cpython_wrapper=True, **self.options)
 
     def __call__(self, *args: Any) -> Any:
         return self.compiled(*args)
@@ -49,7 +55,7 @@ def _numba() -> Any:
     "numba, taught to see a `Kernel` as the compiled function inside it."
     import numba.extending
 
-    numba.extending.typeof_impl.register(Kernel)(lambda kernel, _: numba.typeof(kernel.compiled))
+    numba.extending.typeof_impl.register(Kernel)(lambda kernel, _: numba.typeof(kernel.inner))
     return numba
 
 # %% ../../nbs/01_utils/03_jit.ipynb #85d9a981
@@ -77,13 +83,23 @@ def compile_clock() -> Iterator[Callable[[], float]]:
     from numba.core import event
 
     class Notice(event.TimingListener):
-        said = False
+        said, depth = False, 0
 
         def on_start(self, started: Any) -> None:
             super().on_start(started)
             if not self.said:
                 self.said = True
                 print("gpdr: compiling the search for this machine; later fits reuse it.", file=sys.stderr, flush=True)
+            if not self.depth:
+                self.was_collecting = gc.isenabled()
+                gc.disable()
+            self.depth += 1
+
+        def on_end(self, ended: Any) -> None:
+            super().on_end(ended)
+            self.depth -= 1
+            if not self.depth and self.was_collecting:
+                gc.enable()
 
     start = time.perf_counter()
     with event.install_listener("numba:compile", notice := Notice()):

@@ -122,7 +122,7 @@ def _splice(mother: np.ndarray, i: int, father: np.ndarray, j: int, child: np.nd
 
 # %% ../../nbs/07_evolution/01_operators.ipynb #1dd53a4f
 @kernel
-def mutate_point(tree: np.ndarray, rules: Grammar, rng: Generator) -> None:
+def _mutate_point(tree: np.ndarray, rules: Grammar, rng: Generator) -> None:
     length = np.int64(tree[0].length)
     i = below(length, rng)
     old, seen = tree[i].op, 0
@@ -167,13 +167,13 @@ def breed(parents: np.ndarray, couples: np.ndarray, children: np.ndarray, rules:
                 length = copy_nodes(child, zero, np.int64(child[0].length), spare, zero)
                 _splice(spare, below(length, rng), fresh, zero, child, rules)
             if rng.random() < rates.point:
-                mutate_point(child, rules, rng)
+                _mutate_point(child, rules, rng)
 
 # %% ../../nbs/07_evolution/01_operators.ipynb #f28de6d3
 @kernel
 def insert(tree: np.ndarray, op: int, other: np.ndarray, out: np.ndarray, rules: Grammar, rng: Generator) -> None:
     "Write `tree` to `out` with `op` above its root or, half of the time, above a random node."
-    fresh, zero = np.empty(2 * len(tree) + 1, NODE), np.int64(0)
+    fresh, zero = np.empty(len(tree) + len(other) + 1, NODE), np.int64(0)
     i = zero if rng.random() < 0.5 else below(np.int64(tree[0].length), rng)
     fresh[0].op, fresh[0].column, fresh[0].constant = op, 0, 0
     end = copy_nodes(tree, i, np.int64(tree[i].length), fresh, zero + 1)

@@ -27,8 +27,8 @@ def undominated(nodes: Sequence[int] | np.ndarray, losses: Sequence[float] | np.
 
 # %% ../../nbs/07_evolution/04_pareto.ipynb #87b6d104
 def nearly_best(losses: Sequence[float] | np.ndarray, tolerance: float) -> int:
-    "The first place on a front whose loss exceeds the last by at most `tolerance` of the whole fall."
-    excess = np.asarray(losses) - losses[-1]
+    "The first place whose loss exceeds the least by at most `tolerance` of the whole fall from the first."
+    excess = np.asarray(losses) - np.min(losses)
     return int(np.argmax(excess <= tolerance * excess[0]))
 
 # %% ../../nbs/07_evolution/04_pareto.ipynb #aca22c07

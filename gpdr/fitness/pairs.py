@@ -13,6 +13,9 @@ import numpy as np
 from gpdr._utils.jit import kernel
 
 # %% ../../nbs/06_fitness/08_pairs.ipynb #8bfa947c
+GOLDEN_RATIO = (5**0.5 - 1) / 2  # its fractional part
+
+
 class Ring(NamedTuple):
     "A sample of the pairs among `n` rows: each row with the one `offsets[s]` seats along."
 
@@ -27,7 +30,7 @@ class Ring(NamedTuple):
 
 def ring(n: int, pairs: int = 32_000) -> Ring:
     "About `pairs` of the pairs among `n` rows, or all if there are fewer."
-    scattered = 1 + np.argsort(np.arange(n // 2) * (5**0.5 - 1) / 2 % 1)
+    scattered = 1 + np.argsort(np.arange(n // 2) * GOLDEN_RATIO % 1)
     return Ring(scattered[: max(8, pairs // n)], n)
 
 # %% ../../nbs/06_fitness/08_pairs.ipynb #6099465a

@@ -41,7 +41,7 @@ def symmetries(maps: Sums, objective: Objective, rng: Generator) -> Symmetries:
 
 # %% ../../nbs/08_refinement/07_orientation.ipynb #3e360953
 _USUAL_SPREADS = 0.5, 20.0
-_HARDLY = [0.12]  # of an axis's spread
+_HARDLY = 0.12  # of an axis's spread
 
 
 def _rescaled(weights: np.ndarray, term_spreads: np.ndarray, spreads: np.ndarray) -> tuple[np.ndarray, float]:
@@ -51,7 +51,7 @@ def _rescaled(weights: np.ndarray, term_spreads: np.ndarray, spreads: np.ndarray
     if not len(divisors):
         return weights / spreads.max(), spreads.max()
     moves = np.abs(np.abs(weights) - divisors[:, None, None]) * term_spreads / spreads[:, None]
-    near_one = (moves < _HARDLY[0]) & (weights != 0)
+    near_one = (moves < _HARDLY) & (weights != 0)
     best = np.lexsort(((moves * near_one).sum(axis=(1, 2)), -near_one.sum(axis=(1, 2))))[0]
     return np.where(near_one[best], np.sign(weights), weights / divisors[best]), divisors[best]
 

@@ -13,10 +13,9 @@ import numpy as np
 from numpy.random import Generator
 
 from gpdr._utils.jit import kernel
-from gpdr.evolution.operators import Grammar, below, copy_nodes, grammar, hoist, insert, mutate_point
-from gpdr.refinement.multigene import fill_values
+from gpdr.evolution.operators import Grammar, below, copy_nodes, grammar, hoist, insert
 from gpdr.refinement.tuning import dot
-from gpdr.trees.interpreter import COLUMN, CONSTANT, MAX, MIN, MULTIPLY, NODE, SUBTRACT
+from gpdr.trees.interpreter import COLUMN, CONSTANT, MAX, MIN, NODE, SUBTRACT
 
 # %% ../../nbs/08_refinement/04_proposals.ipynb #a54e8fc8
 _COUNTS = {"grown": 16, "bent": 6, "fresh": 8, "paired": 3, "mutated": 6, "shrunk": 3, "borrowed": 4}  # a round
@@ -127,30 +126,27 @@ def _fresh(column: int, out: np.ndarray, proposer: TermProposer, rng: Generator)
 
 # %% ../../nbs/08_refinement/04_proposals.ipynb #fbed81b8
 @kernel
-def _paired(term: np.ndarray, wanted: np.ndarray, out: np.ndarray, proposer: TermProposer, rng: Generator) -> None:
-    first, rest = np.empty((1, len(out)), NODE), np.empty((1, len(wanted)), np.float32)
-    copy_term(term, first[0])
-    fill_values(first, proposer.columns, rest)
+def _paired(wanted: np.ndarray, out: np.ndarray, proposer: TermProposer, rng: Generator) -> None:
+    first, rest = below(len(proposer.unit), rng), np.empty(len(wanted), np.float32)
     for r in range(len(wanted)):
-        rest[0, r] *= wanted[r]
-    partner = _promising(proposer.unit, rest[0], np.int64(1), 0.0, rng)[0]
-    op = MULTIPLY if proposer.bends[0] == MULTIPLY else proposer.bends[below(len(proposer.bends), rng)]
-    insert(first[0], op, _column(partner), out, proposer.rules, rng)
+        rest[r] = wanted[r] * proposer.unit[first, r]
+    partner = _promising(proposer.unit, rest, np.int64(1), 0.0, rng)[0]
+    insert(_column(first), proposer.bends[0], _column(partner), out, proposer.rules, rng)  # `*`, if it is allowed
 
 
-_NUDGE = 0.3  # of a constant's size
+_NUDGE = 0.5  # the most that a constant changes, as a share of its size
 
 
 @kernel
-def _mutated(term: np.ndarray, column: int, out: np.ndarray, rules: Grammar, rng: Generator) -> None:
+def _mutated(term: np.ndarray, column: int, out: np.ndarray, rng: Generator) -> None:
     copy_term(term, out)
-    node = out[below(np.int64(out[0].length), rng)]
-    if node.op == CONSTANT:
-        node.constant *= 1 + _NUDGE * rng.standard_normal()
-    elif node.op == COLUMN:
-        node.column = column
+    leaf = below(np.int64(out[0].length), rng)
+    while out[leaf].length > 1:
+        leaf += 1
+    if out[leaf].op == CONSTANT:
+        out[leaf].constant *= 1 + _NUDGE * (2 * rng.random() - 1)
     else:
-        mutate_point(out, rules, rng)
+        out[leaf].column = column
 
 # %% ../../nbs/08_refinement/04_proposals.ipynb #f93acac7
 _LUCK, _BY_COLUMN = 0.7, 0.8  # the second: how often a term grows by a column, and not by another map's term
@@ -176,9 +172,9 @@ def propose(wanted: np.ndarray, own: np.ndarray, gene_pool: np.ndarray, proposer
         elif source == _FRESH:
             _fresh(column, out, proposer, rng)
         elif source == _PAIRED:
-            _paired(known if rng.random() < 0.3 else _column(below(rules.n_columns, rng)), wanted, out, proposer, rng)
+            _paired(wanted, out, proposer, rng)
         elif source == _MUTATED:
-            _mutated(term, column, out, rules, rng)
+            _mutated(term, column, out, rng)
         elif source == _SHRUNK:
             hoist(term, out, rules, rng)
         else:

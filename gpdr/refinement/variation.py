@@ -63,25 +63,24 @@ def _gains(values: np.ndarray, fit: _Fit, candidate: np.ndarray) -> np.ndarray:
     return gains
 
 # %% ../../nbs/08_refinement/05_variation.ipynb #1dbfc5e5
-class _Axis(NamedTuple):
-    "An axis that is being varied."
+class _Terms(NamedTuple):
+    "Some terms and their centred values."
 
-    terms: np.ndarray  # (slots, capacity)
-    values: np.ndarray  # (slots, rows)
+    terms: np.ndarray  # (t, capacity)
+    values: np.ndarray  # (t, rows)
 
 
 @kernel
-def _arrange(axis: _Axis, columns: np.ndarray) -> tuple[int, int]:
-    "Move the terms to the first slots and compute their values. Returns their number and their cost."
+def _arrange(terms: np.ndarray) -> tuple[int, int]:
+    "Move the terms to the first of their slots, and return their number and their cost."
     count = cost = 0
-    for term in axis.terms:
-        if term[0].op != CONSTANT:
-            cost += price(term, np.int64(0))
-            copy_term(term, axis.terms[count])
+    for slot in range(len(terms)):
+        if terms[slot, 0].op != CONSTANT:
+            cost += price(terms[slot], np.int64(0))
+            copy_term(terms[slot], terms[count])
             count += 1
-    for term in axis.terms[count:]:
-        term[0].op, term[0].length, term[0].constant = CONSTANT, 1, 0
-    fill_values(axis.terms[:count], columns, axis.values[:count])
+    for slot in range(count, len(terms)):
+        terms[slot, 0].op, terms[slot, 0].length, terms[slot, 0].constant = CONSTANT, 1, 0
     return count, cost
 
 # %% ../../nbs/08_refinement/05_variation.ipynb #a167b238
@@ -104,98 +103,98 @@ def cut(terms: np.ndarray, fit: _Fit, surcharge: int, rules: Grammar, rng: Gener
         copy_term(term, spare)
         hoist(spare, term, rules, rng)
 
-# %% ../../nbs/08_refinement/05_variation.ipynb #836809d6
+# %% ../../nbs/08_refinement/05_variation.ipynb #d549fb47
 class Limits(NamedTuple):
-    "What one axis of each child may spend."
+    "What the varied axis of each child may spend."
 
     rooms: np.ndarray  # (children,): on its terms' costs
     tolls: np.ndarray  # (children,): the squared error that a node must remove
     cuts: np.ndarray  # (children,): how many it makes even if it has room
     moves: int  # at most
     surcharge: int
-    expo: float
 
 
 _SAME = 0.9999  # a squared correlation
 
 
 @kernel
-def _repeats(candidate: np.ndarray, values: np.ndarray, parent: _Axis, surcharge: int) -> bool:
+def _repeats(values: np.ndarray, its_price: int, parent: _Terms, surcharge: int) -> bool:
     for s in range(len(parent.terms)):
-        if price(candidate, surcharge) >= price(parent.terms[s], surcharge):
+        if its_price >= price(parent.terms[s], surcharge):
             overlap = dot(values, parent.values[s])
             if overlap * overlap > _SAME * dot(values, values) * dot(parent.values[s], parent.values[s]):
                 return True
     return False
 
-# %% ../../nbs/08_refinement/05_variation.ipynb #a134445a
+# %% ../../nbs/08_refinement/05_variation.ipynb #1a59f4f5
 @kernel
-def _best_move(own: _Axis, parent: _Axis, fit: _Fit, offered: _Axis, room: int, toll: float, surcharge: int,
-               proposer: TermProposer, expo: float) -> tuple[float, int, int]:
-    "The best profit, the candidate that makes it, and the slot that it takes. `room` is what is still free."
-    best, count = (-np.inf, 0, 0), len(own.terms)
+def _best_move(own: _Terms, fit: _Fit, offered: _Terms, parent: _Terms, free: int, toll: float, surcharge: int,
+               proposer: TermProposer) -> tuple[float, int, int]:
+    "The best profit of a move that needs at most `free` more nodes, its candidate, and the slot that that takes."
+    best, count, bare = (-np.inf, 0, 0), len(own.terms), np.int64(0)
     for c in range(len(offered.terms)):
-        candidate, values = offered.terms[c], offered.values[c]
-        gains, cost, own_price = _gains(own.values, fit, values), price(candidate, np.int64(0)), price(candidate, surcharge)
+        values, cost, its_price = offered.values[c], price(offered.terms[c], bare), price(offered.terms[c], surcharge)
+        gains = _gains(own.values, fit, values)
         for slot in range(count + 1):
-            added_cost, added_price = cost, own_price
+            added_cost, added_price = cost, its_price
             if slot < count:
-                added_cost -= price(own.terms[slot], np.int64(0))
+                added_cost -= price(own.terms[slot], bare)
                 added_price -= price(own.terms[slot], surcharge)
-            if added_cost > room:
-                continue
-            profit = (gains[slot] - toll * added_price) / max(added_price, 2) ** expo
-            is_better = profit > best[0]
-            if is_better and is_tame(values, proposer) and not _repeats(candidate, values, parent, surcharge):
+            profit = gains[slot] - toll * added_price
+            is_best = profit > best[0] and added_cost <= free
+            if is_best and is_tame(values, proposer) and not _repeats(values, its_price, parent, surcharge):
                 best = (profit, c, slot)
     return best
 
-# %% ../../nbs/08_refinement/05_variation.ipynb #f950226d
+# %% ../../nbs/08_refinement/05_variation.ipynb #c860b68c
 @kernel
-def refit(terms: np.ndarray, targets: np.ndarray, limits: Limits, gene_pool: np.ndarray, proposer: TermProposer,
-          rng: Generator) -> np.ndarray:
-    "Change `terms (children, slots, capacity)` to fit `targets (children, rows)`, and return their weights."
-    (children, slots, capacity), n, columns = terms.shape, targets.shape[1], proposer.columns
-    weights, values = np.zeros((children, slots)), np.empty((slots, n), np.float32)
-    before = _Axis(np.empty((slots, capacity), NODE), np.empty((slots, n), np.float32))
-    for child in range(children):
-        axis, room, cuts, moves = _Axis(terms[child], values), limits.rooms[child], limits.cuts[child], 0
-        for slot in range(slots):
-            copy_term(axis.terms[slot], before.terms[slot])
-        count = _arrange(before, columns)[0]
-        parent = _Axis(before.terms[:count], before.values[:count])
+def refit(terms: np.ndarray, values: np.ndarray, targets: np.ndarray, limits: Limits, gene_pool: np.ndarray,
+          proposer: TermProposer, rng: Generator) -> np.ndarray:
+    "Fit `terms (children, slots, capacity)`, which had these `values`, to `targets (children, rows)`. Returns weights."
+    weights, n = np.zeros(terms.shape[:2]), targets.shape[1]
+    for child in range(len(terms)):
+        axis, parent = terms[child], _Terms(terms[child].copy(), values[child])
+        room, toll, cuts, moves = limits.rooms[child], limits.tolls[child], limits.cuts[child], 0
         while True:
-            count, cost = _arrange(axis, columns)
-            own = _Axis(axis.terms[:count], axis.values[:count])
+            count, cost = _arrange(axis)
+            own = _Terms(axis[:count], np.empty((count, n), np.float32))
+            fill_values(own.terms, proposer.columns, own.values)
             fit = _least_squares(own.values, targets[child])
-            if count and not moves and (cost > room or cuts > 0):
+            if count and (cost > room or cuts > 0):
                 cut(own.terms, fit, limits.surcharge, proposer.rules, rng)
                 cuts -= 1
                 continue
             if moves == limits.moves:
                 break
-            candidates = propose(fit.residual, own.terms, gene_pool, proposer, rng)
-            offered = _Axis(candidates, np.empty((len(candidates), n), np.float32))
-            fill_values(offered.terms, columns, offered.values)
-            profit, c, slot = _best_move(own, parent, fit, offered, room - cost, limits.tolls[child], limits.surcharge, proposer, limits.expo)
-            if not profit > (0 if moves or (count and limits.rooms[child] < 0) else -np.inf):
+            trees = propose(fit.residual, own.terms, gene_pool, proposer, rng)
+            offered = _Terms(trees, np.empty((len(trees), n), np.float32))
+            fill_values(offered.terms, proposer.columns, offered.values)
+            profit, c, slot = _best_move(own, fit, offered, parent, room - cost, toll, limits.surcharge, proposer)
+            if not profit > (0 if moves else -np.inf):
                 break
-            copy_term(candidates[c], axis.terms[slot])
-            moves += 1
+            copy_term(trees[c], axis[slot])
+            cuts, moves = 0, moves + 1
         add_multiple(weights[child, :count], 1.0, fit.weights)
     return weights
 
-# %% ../../nbs/08_refinement/05_variation.ipynb #6c49c303
-def vary(children: Sums, axes: np.ndarray, rooms: np.ndarray, toll: float, settings, gene_pool: np.ndarray,
+# %% ../../nbs/08_refinement/05_variation.ipynb #0aee6f64
+_STRIDES = 0.5, 1.5
+_CUTS = [0.65, 0.175, 0.175]  # the chances of no cut, of one and of two
+_MOVES = 2
+
+
+def vary(children: Sums, axes: np.ndarray, rooms: np.ndarray, toll: float, surcharge: int, gene_pool: np.ndarray,
          proposer: TermProposer, rng: Generator) -> None:
     "Change the terms of one axis of each child, `axes (children,)`, so that their costs are within `rooms`."
-    place, n = (np.arange(len(axes)), axes), proposer.columns.shape[1]
-    terms, strides = children.terms[place], settings.stride ** rng.random(len(axes)) * settings.stride0
-    z = embed(centred_values(terms, proposer.columns), children.weights[place], np.zeros(len(axes)))
+    count, _, n = children.descent.shape
+    place, strides = (np.arange(count), axes), np.exp(rng.uniform(*np.log(_STRIDES), count))
+    terms = children.terms[place]
+    values = centred_values(terms, proposer.columns)
+    z = embed(values, children.weights[place], np.zeros(count))
     targets = z + np.float32(strides)[:, None] * children.descent[place]
-    cuts = (rng.random(len(axes)) < settings.cut) * rng.integers(1, 3, len(axes))
-    limits = Limits(rooms, toll * 2 * n * children.gains * strides**2 * settings.lstoll, cuts, settings.moves, settings.surcharge, float(settings.expo))
-    children.weights[place] = refit(terms, targets, limits, gene_pool, proposer, rng)
+    tolls = toll * 2 * n * children.gains * strides**2
+    limits = Limits(rooms, tolls, rng.choice(len(_CUTS), count, p=_CUTS), _MOVES, surcharge)
+    children.weights[place] = refit(terms, values, targets, limits, gene_pool, proposer, rng)
     children.terms[place] = terms
 
 # %% ../../nbs/08_refinement/05_variation.ipynb #d0a7be21
