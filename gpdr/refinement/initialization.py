@@ -44,8 +44,9 @@ def founders(targets: np.ndarray, max_nodes: int, proposer: TermProposer, rng: G
     count, k, n = targets.shape
     maps, axes = empty_sums(count, k, max_nodes, n)._replace(means=targets.mean(axis=2)), count * k
     terms, centred = maps.terms.reshape(axes, *maps.terms.shape[2:]), targets - maps.means[..., None]
-    room = max(COLUMN_COST, max_nodes + 1 - INTERCEPT_COST)
-    limits = Limits(np.full(axes, room), np.zeros(axes), np.zeros(axes, int), _FOUNDING_MOVES, 0)
+    shares = np.minimum(1, np.linspace(2, 0, count, endpoint=False))
+    rooms = np.maximum(COLUMN_COST, shares * (max_nodes + 1 - INTERCEPT_COST)).astype(int)
+    limits = Limits(np.repeat(rooms, k), np.zeros(axes), np.zeros(axes, int), _FOUNDING_MOVES, 0)
     gene_pool = leaves(np.arange(len(proposer.columns)), terms.shape[-1])
     weights = refit(terms, centred_values(terms, proposer.columns), centred.reshape(axes, n).astype(np.float32), limits,
                     gene_pool, proposer, rng)

@@ -28,11 +28,11 @@ class Settings:
     "The amounts of work at an effort of 1."
 
     lineages: int = 32
-    children: int = 24
-    generations: int = 45
+    children: int = 32
+    generations: int = 34
     pruning: int = 4  # generations
     sweeps: int = 1  # through the columns, for each axis
-    steps: int = 2  # of L-BFGS, for each child
+    steps: int = 3  # of L-BFGS, for each child
     sources: tuple[str, ...] = SOURCES
     outlier: float = 6.0  # standard deviations that a term's wildest value may reach
     surcharge: int = 2  # nodes, for each bend

@@ -166,7 +166,7 @@ class _Refinement:
 class Refined(Search):
     "Memetic multigene GP: each axis is a short sum of trees, with tuned weights. `effort` scales the work."
 
-    _functions, _max_nodes, _settings = ("+", "-", "*", "abs", "max", "min"), 31, Settings()
+    _functions, _max_nodes, _settings = ("+", "-", "*", "abs", "square", "max", "min"), 31, Settings()
     _max_nodes_for_neighbors = 21
 
     def __init__(self, *, effort: float = 1.0) -> None:

@@ -49,38 +49,46 @@ def _newton_step(gradient: np.ndarray, gain: float, moves: np.ndarray, changes: 
             add_multiple(step, shares[t] - dot(changes[t], step) / curvature, moves[t])
     return step
 
-# %% ../../nbs/08_refinement/03_tuning.ipynb #3551399f
+# %% ../../nbs/08_refinement/03_tuning.ipynb #da4bb90c
 _BOLDER, _WARIER = 10.0, 0.5  # what a good move and a bad one do to the reach
 _FLATTER = 3.0  # what a good move that met no curvature does to the gain
+_TELLING = 1e-3  # a move shorter than this share of the first reach measures rounding error, not curvature
 _MEMORY = 8  # moves
 
 
 @kernel
-def _plan(step: int, gradient: np.ndarray, gains: np.ndarray, reach: np.ndarray, moves: np.ndarray,
-          changes: np.ndarray) -> None:
-    "Write each individual's next move to `moves[:, step]`, and its length to `reach`."
-    oldest = max(0, step - _MEMORY)
-    for m in range(len(gradient)):
+def _plan(step: int, x: np.ndarray, gradient: np.ndarray, gains: np.ndarray, reach: np.ndarray, moves: np.ndarray,
+          changes: np.ndarray) -> np.ndarray:
+    "The next points to try. Writes the moves to `moves[:, step]`, and their lengths to `reach`."
+    oldest, tried = max(0, step - _MEMORY), np.zeros(x.shape)
+    for m in range(len(x)):
         move = _newton_step(gradient[m], gains[m], moves[m, oldest:step], changes[m, oldest:step])
         length = np.sqrt(dot(move, move))
         if length > 0:
             reach[m] = min(reach[m], length)
             add_multiple(moves[m, step], reach[m] / length, move)
+        for i in range(x.shape[1]):
+            tried[m, i] = x[m, i] + moves[m, step, i]
+    return tried
 
-
+# %% ../../nbs/08_refinement/03_tuning.ipynb #a9efe0cb
 @kernel
-def _learn(step: int, better: np.ndarray, gains: np.ndarray, reach: np.ndarray, moves: np.ndarray,
-           changes: np.ndarray) -> None:
-    "Adjust `gains` and `reach` to what came of `moves[:, step]`."
-    for m in range(len(better)):
-        curvature = dot(moves[m, step], changes[m, step])
-        if curvature > 0:
-            gains[m] = curvature / dot(changes[m, step], changes[m, step])
-        elif better[m]:
+def _learn(step: int, better: np.ndarray, x: np.ndarray, gradient: np.ndarray, gains: np.ndarray, reach: np.ndarray,
+           first_reach: np.ndarray, moves: np.ndarray, changes: np.ndarray) -> None:
+    "Adjust `gains` and `reach` to what came of `moves[:, step]`, and make those that were `better`."
+    for m in range(len(x)):
+        move, change = moves[m, step], changes[m, step]
+        curvature, is_telling = dot(move, change), reach[m] > _TELLING * first_reach[m]
+        if is_telling and curvature > 0:
+            gains[m] = curvature / dot(change, change)
+        elif is_telling and better[m]:
             gains[m] *= _FLATTER
         reach[m] *= _BOLDER if better[m] else _WARIER
+        if better[m]:
+            add_multiple(x[m], 1.0, move)
+            add_multiple(gradient[m], 1.0, change)
 
-# %% ../../nbs/08_refinement/03_tuning.ipynb #e8f27795
+# %% ../../nbs/08_refinement/03_tuning.ipynb #fa51e867
 _LossAndGradient = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray, np.ndarray]]
 
 
@@ -92,18 +100,15 @@ def minimise(loss_and_gradient: _LossAndGradient, x: np.ndarray, reach: np.ndarr
     Returns the best points, their losses, their notes and their gains.
     """
     losses, gradient, notes = loss_and_gradient(x)
-    slopes, x, reach = np.linalg.norm(gradient, axis=1), x.copy(), reach.copy()
+    x, first_reach, reach, slopes = x.copy(), reach, reach.copy(), np.sqrt(np.vecdot(gradient, gradient))
     gains = np.where(np.greater(gains, 0) | (slopes == 0), gains, reach / slopes)
     moves, changes = np.zeros((2, len(x), steps, x.shape[1]))
     for step in range(steps):
-        _plan(step, gradient, gains, reach, moves, changes)
-        new_x = x + moves[:, step]
-        new_losses, new_gradient, new_notes = loss_and_gradient(new_x)
+        new_losses, new_gradient, new_notes = loss_and_gradient(_plan(step, x, gradient, gains, reach, moves, changes))
+        np.subtract(new_gradient, gradient, out=changes[:, step], where=(new_losses < np.inf)[:, None])
         better = new_losses < losses
-        changes[:, step] = (new_gradient - gradient) * (new_losses < np.inf)[:, None]
-        _learn(step, better, gains, reach, moves, changes)
-        for kept, new in (x, new_x), (losses, new_losses), (gradient, new_gradient), (notes, new_notes):
-            kept[better] = new[better]
+        _learn(step, better, x, gradient, gains, reach, first_reach, moves, changes)
+        losses[better], notes[better] = new_losses[better], new_notes[better]
     return x, losses, notes, gains
 
 # %% ../../nbs/08_refinement/03_tuning.ipynb #67ad1e9c
@@ -153,21 +158,26 @@ def tune(sums: Sums, objective: Objective, steps: int) -> Sums:
     "`sums` after `steps` steps of L-BFGS on their weights and means, with their losses, descents and gains."
     values = centred_values(sums.terms, objective.columns)
     (individuals, k, slots, n), basis = values.shape, whitening(values)
-    start, directions = embed(values, sums.weights, sums.means), np.ones((individuals, k, slots + 1, n), np.float32)
-    np.matmul(np.float32(basis), values, out=directions[:, :, :slots])  # the last direction shifts the axis
+    start, directions = embed(values, sums.weights, sums.means), np.empty((individuals, k, slots + 1, n), np.float32)
+    np.matmul(basis.astype(np.float32), values, out=directions[:, :, :slots])
+    directions[:, :, slots] = 1  # the last direction shifts the axis
 
     def loss_and_gradient(x: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         moved = x.astype(np.float32).reshape(individuals, k, 1, -1) @ directions
         losses, pull = objective.loss_and_gradient(start + moved[:, :, 0])
         return losses, (directions @ pull[..., None]).reshape(individuals, -1).astype(float), pull
 
-    reach = _FIRST_REACH * start.std(axis=2).mean(axis=1, dtype=float)
+    gram = (values @ values.mT).astype(float) / n
+
+    def spreads(weights: np.ndarray) -> np.ndarray:
+        return np.sqrt(np.abs(weights[..., None, :] @ gram @ weights[..., None]))[..., 0]
+
+    reach = _FIRST_REACH * spreads(sums.weights).sum(axis=(1, 2)) / k
     x, losses, pull, gains = minimise(loss_and_gradient, np.zeros((individuals, k * (slots + 1))), reach, steps,
                                       sums.gains)
     x, terms = x.reshape(individuals, k, -1), sums.terms.copy()
     weights = sums.weights + (x[..., None, :slots] @ basis)[..., 0, :]
-    parts = np.abs(weights) * np.sqrt(np.vecdot(values, values))
-    dead = parts < _DEAD * np.linalg.norm(embed(values, weights, 0 * sums.means), axis=2, keepdims=True)
+    dead = np.abs(weights) * np.sqrt(gram.diagonal(axis1=2, axis2=3)) < _DEAD * spreads(weights)
     clear_slots(terms, dead)
     weights[dead] = 0
     return Sums(terms, weights, sums.means + x[..., slots], losses, np.float32(-n * gains)[:, None, None] * pull, gains)
