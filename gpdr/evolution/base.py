@@ -112,9 +112,6 @@ class Search(BaseEstimator):
     def _own_functions(self, X: np.ndarray) -> tuple[str, ...]:
         return self._functions
 
-    def _own_max_nodes(self, fitness: Fitness) -> int:
-        return self._max_nodes
-
     def _pick(self, front: list[Candidate], run: Any) -> int:
         "The place on the finished `front` of the map to use. By default, that of the lowest loss."
         return len(front) - 1
@@ -126,7 +123,7 @@ class Search(BaseEstimator):
             max_nodes: int | None = None, functions: Sequence[str] | None = None, max_time: float | None = None,
             n_jobs: int | None = 1, verbose: bool | str = False) -> Result:
         "Search for maps of the prepared matrix `X (n, p)`."
-        max_nodes = self._own_max_nodes(fitness) if max_nodes is None else max_nodes
+        max_nodes = self._max_nodes if max_nodes is None else max_nodes
         check_number("max_nodes", max_nodes, 1, MAX_NODES, integer=True)
         names = _check_functions(self._own_functions(X) if functions is None else functions)
         self._check(fitness)

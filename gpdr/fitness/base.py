@@ -50,6 +50,10 @@ class Fitness(BaseEstimator):
         "An embedding `(k, rows)` for Refined to start from, if the fitness knows a better one than PCA's."
         return None
 
+    def _resolution(self, loss: float, n_rows: int) -> float:
+        "The least change in this `loss`, on so many rows, that is worth a longer formula. Zero if that is not known."
+        return 0.0
+
     def _scores(self, Z: np.ndarray, rows: np.ndarray, state: Any) -> dict[str, float] | None:
         "Named scores of one finished embedding `Z (k, rows)`."
         return None

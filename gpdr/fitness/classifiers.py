@@ -141,6 +141,10 @@ class Classifiers(Fitness):
         [accuracies] = state.batch(rows).accuracies(Z[None])
         return {state.names[j]: float(accuracies[j]) for j in np.argsort(-accuracies, kind="stable")}
 
+    def _resolution(self, loss: float, n_rows: int) -> float:
+        "Half of an error rate's standard error, since two maps of one table err on mostly the same rows."
+        return float(np.sqrt(max(0, loss * (1 - loss)) / n_rows) / 2)
+
     def surrogate_fitness(self) -> Fitness:
         return Classmates()
 

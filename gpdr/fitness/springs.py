@@ -16,7 +16,7 @@ from gpdr.fitness.distances import along_links, map_distances
 from gpdr.fitness.pairs import GOLDEN_RATIO, ring
 
 # %% ../../nbs/06_fitness/10_springs.ipynb #3ac7f3a3
-_CLIP = 3.0  # standard deviations
+_GAP, _CLIP = 0.5, 4.0  # standard deviations
 
 
 def two_valued_factors(X: np.ndarray) -> np.ndarray:
@@ -24,7 +24,7 @@ def two_valued_factors(X: np.ndarray) -> np.ndarray:
     low, high = X.min(axis=0), X.max(axis=0)
     is_two_valued = ((X == low) | (X == high)).all(axis=0) & (low < high)
     usual = np.sqrt(X.var(axis=0).sum() / max(1, np.count_nonzero(low < high)))
-    return np.minimum(1, usual / np.where(is_two_valued, high - low, np.nan))
+    return np.minimum(1, _GAP * usual / np.where(is_two_valued, high - low, np.nan))
 
 
 def fair_distances(X: np.ndarray, factors: np.ndarray) -> np.ndarray:

@@ -76,12 +76,15 @@ def _is_bend(term: np.ndarray, i: int) -> bool:
 
 @kernel
 def price(term: np.ndarray, surcharge: int) -> int:
-    "What `term (capacity,)` adds to its axis's size, and `surcharge` for each bend. An empty slot is free."
+    "What `term (capacity,)` adds to its axis's size, with a `surcharge` on bends. An empty slot is free."
     if term[0].op == CONSTANT:
         return 0
     total = COLUMN_COST - 1
     for i in range(term[0].length):
-        total += NODES[term[i].op] + surcharge * _is_bend(term, i)
+        total += NODES[term[i].op]
+        if surcharge and _is_bend(term, i):
+            for inside in range(i, i + term[i].length):
+                total += surcharge * _is_bend(term, inside)
     return total
 
 # %% ../../nbs/08_refinement/01_multigene.ipynb #79055ab8

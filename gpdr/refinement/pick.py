@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gpdr.evolution.pareto import nearly_best
+from gpdr.fitness.base import Fitness
 from gpdr.mapping.result import Candidate
 from gpdr.refinement.multigene import COLUMN_COST, Sums, costs
 from gpdr.trees.interpreter import pack
@@ -23,8 +23,13 @@ def optimism(front: Sums, p: int) -> float:
     noise = np.mean(front.descent[-1].astype(float) ** 2) / (gain * fall) if gain > 0 and fall > 0 else 1
     return float(np.log(1 + p) * noise / (n * COLUMN_COST))
 
-# %% ../../nbs/08_refinement/09_pick.ipynb #9a17396b
-TOLERANCE = 0.01  # of the fall
+# %% ../../nbs/08_refinement/09_pick.ipynb #c1e91f21
+_TOLERANCE = 0.01  # of the fall
+
+
+def margin(losses: np.ndarray, fitness: Fitness, n_rows: int) -> float:
+    "The least difference that matters among the `losses` of a front, measured on `n_rows`."
+    return max(_TOLERANCE * np.ptp(losses), fitness._resolution(losses.min(), n_rows)) if len(losses) else 0.0
 
 
 def _price(candidate: Candidate, surcharge: int) -> int:
@@ -32,9 +37,9 @@ def _price(candidate: Candidate, surcharge: int) -> int:
     return candidate.nodes + int(np.sum(costs(flat, surcharge) - costs(flat)))
 
 
-def pick(front: Sequence[Candidate], surcharge: int, flattery: float = 0.0) -> int:
+def pick(front: Sequence[Candidate], fitness: Fitness, n_rows: int, surcharge: int, flattery: float = 0.0) -> int:
     "The place of the pick on a finished `front`, whose losses each node lowers by the share `flattery` of their fall."
     prices, losses = np.array([[_price(each, surcharge), each.loss] for each in front]).T
     expected = losses + flattery * np.ptp(losses) * prices
-    order = np.lexsort((expected, prices))
-    return int(order[nearly_best(expected[order], TOLERANCE)])
+    is_good = expected <= expected.min() + margin(losses, fitness, n_rows)
+    return int(np.lexsort((expected, prices, ~is_good))[0])

@@ -18,6 +18,7 @@ from gpdr.fitness.base import is_smooth
 from gpdr.refinement.initialization import scatter_plots
 from gpdr.refinement.multigene import COLUMN_COST, Sums, costs, join, term_capacity
 from gpdr.refinement.objective import Objective
+from gpdr.refinement.pick import margin
 from gpdr.refinement.proposals import SOURCES, term_proposer
 from gpdr.refinement.tuning import score, tune
 from gpdr.refinement.variation import guess_descent, perturb_weights, vary
@@ -29,14 +30,14 @@ class Settings:
 
     lineages: int = 32
     children: int = 32
-    generations: int = 34
+    generations: int = 36
     pruning: int = 4  # generations
     sweeps: int = 1  # through the columns, for each axis
     steps: int = 3  # of L-BFGS, for each child
     sources: tuple[str, ...] = SOURCES
     outlier: float = 6.0  # standard deviations that a term's wildest value may reach
-    surcharge: int = 2  # nodes, for each bend
-    toll: float = 0.03  # the share of the front's fall that filling all the room must earn
+    surcharge: int = 4  # nodes, for each bend
+    toll: float = 5.0  # the margins that filling all the room must earn
 
 # %% ../../nbs/08_refinement/08_population.ipynb #1f1f21fa
 _BROODS = 2
@@ -98,8 +99,8 @@ class Population(_Archive):
 
     def evolve(self, alive: int) -> None:
         "One generation of the best `alive` lineages."
-        fall = np.ptp(self.front.losses) if len(self.front.losses) else 0.0
-        toll, count = self.settings.toll * fall / (self.k * self.room), self.settings.children
+        least = margin(self.front.losses, self.objective.fitness, len(self.objective.rows))
+        toll, count = self.settings.toll * least / (self.k * self.room), self.settings.children
         merits = self.lineages.losses + toll * self.prices(self.lineages)
         parents = self.lineages.take(np.argsort(merits, kind="stable")[:alive])
         families, axes = np.arange(count) % len(parents.losses), self.rng.integers(self.k, size=count)

@@ -19,7 +19,6 @@ from gpdr.evolution.base import Progress, Search, SearchRun
 from gpdr.evolution.pareto import Draft
 from gpdr.evolution.problem import Problem, draw_sample
 from gpdr.fitness.base import Fitness, is_smooth
-from gpdr.fitness.neighbors import Neighbors
 from gpdr.mapping.result import Candidate
 from gpdr.refinement.initialization import INTERCEPT_COST, founders, initial_embeddings
 from gpdr.refinement.multigene import COLUMN_COST, Sums, costs, join, on_other_rows, positions, term_capacity
@@ -167,7 +166,6 @@ class Refined(Search):
     "Memetic multigene GP: each axis is a short sum of trees, with tuned weights. `effort` scales the work."
 
     _functions, _max_nodes, _settings = ("+", "-", "*", "abs", "square", "max", "min"), 31, Settings()
-    _max_nodes_for_neighbors = 21
 
     def __init__(self, *, effort: float = 1.0) -> None:
         self.effort = effort
@@ -179,9 +177,6 @@ class Refined(Search):
         divisors = (X.min(axis=0) > 0) | (X.max(axis=0) < 0)
         return (*self._functions, "/") if divisors.any() else self._functions
 
-    def _own_max_nodes(self, fitness: Fitness) -> int:
-        return self._max_nodes_for_neighbors if isinstance(fitness, Neighbors) else self._max_nodes
-
     def _start(self, problem: Problem) -> SearchRun:
         if problem.max_nodes < 3:
             raise ValueError("Refined's smallest axis, a weight times a column, has 3 nodes. Raise max_nodes.")
@@ -190,4 +185,4 @@ class Refined(Search):
     def _pick(self, front: list[Candidate], run: _Refinement) -> int:
         followed, held_out = run.followed.front, run.batches.held_out
         flattery = 0.0 if held_out or not len(followed.losses) else optimism(followed, run.problem.X.shape[1])
-        return pick(front, self._settings.surcharge, flattery)
+        return pick(front, run.problem.fitness, len(run.problem.sample), self._settings.surcharge, flattery)
