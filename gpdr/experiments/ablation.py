@@ -5,67 +5,78 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/18_experiments/04_ablation.ipynb #12c6b0f8
+# %% ../../nbs/18_experiments/04_ablation.ipynb #985663a7
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from scipy.spatial.distance import pdist
+from scipy.stats import spearmanr
 
 from gpdr.datasets import fetch
+from gpdr.evaluation.metrics import trustworthiness
 from gpdr.evaluation.protocol import Protocol, halves
 from gpdr.experiments.grid import Grid, Run
-from gpdr.fitness.neighbors import Neighbors
 from gpdr.fitness.teacher import Teacher
 from gpdr.reducer.estimator import GPReducer
+from gpdr.refinement.population import Settings
 from gpdr.refinement.proposals import SOURCES
-from gpdr.refinement.refined import Refined, Settings
+from gpdr.refinement.refined import Refined
 
-# %% ../../nbs/18_experiments/04_ablation.ipynb #43c1c813
+# %% ../../nbs/18_experiments/04_ablation.ipynb #123d60f1
+_FUNCTIONS = ["+", "-", "*", "abs", "square", "max", "min"]
 VARIANTS: dict[str, dict[str, Any]] = {
     "whole": {},
     "no tuning": {"steps": 0},
-    "no principal sketches": {"principal": False},
     "one lineage": {"lineages": 1},
     "no pruning": {"pruning": 0},
-    "no bar on wild terms": {"outlier": 1e6},
+    "no sweep": {"sweeps": 0},
+    "no toll": {"toll": 0.0},
+    "no surcharge": {"surcharge": 0},
     **{f"no {source} terms": {"sources": [other for other in SOURCES if other != source]} for source in SOURCES},
-    "plain columns only": {"sources": []},
-    "classic": {},
+    "no max or min": {"functions": _FUNCTIONS[:-2]},
+    "no abs or square": {"functions": [name for name in _FUNCTIONS if name not in ("abs", "square")]},
+    "with tanh": {"functions": [*_FUNCTIONS, "tanh"]},
 }
 
 
 def _reducer(method: str, seed: int, **options: Any) -> GPReducer:
-    search = Refined()
-    search._settings = replace(Settings(), **VARIANTS[method])
-    chosen = "classic" if method == "classic" else search
-    return GPReducer(search=chosen, max_nodes=31, random_state=seed, n_jobs=1, verbose=False, **options)
+    search, changes = Refined(), dict(VARIANTS[method])
+    functions = changes.pop("functions", _FUNCTIONS)
+    search._settings = replace(Settings(), **changes)
+    return GPReducer(search=search, functions=functions, random_state=seed, n_jobs=1, verbose=False, **options)
 
-# %% ../../nbs/18_experiments/04_ablation.ipynb #127f4d8c
+# %% ../../nbs/18_experiments/04_ablation.ipynb #ab4f9ab3
+_SMALL, _SCATTER, _HELD_OUT, _EXACT = 16, 6, 500, 1e-4
+
+
 def _truths(x: np.ndarray) -> list[np.ndarray]:
-    return [np.c_[x[0] * x[1] + 0.5 * x[2], x[3] ** 2 - 2 * x[4]], np.c_[x[0] * x[1] * x[2], abs(x[3] - x[4]) + x[0]]]
+    return [np.c_[x[0] * x[1] + 0.5 * x[2], x[3] ** 2 - 2 * x[4]],
+            np.c_[x[0] * x[1] * x[2], abs(x[3] - x[4]) + x[0]],
+            np.c_[np.maximum(x[0], 1.1) + 0.5 * x[1], abs(x[2] - 0.6) + x[3] - x[4]]]
 
 
 def _recover(method: str, seed: int) -> dict[str, float]:
-    X = np.random.default_rng(seed).normal(1, size=(500, 25))
-    reducer = _reducer(method, seed, fitness=Teacher("precomputed")).fit(X, _truths(X.T)[seed % 2])
-    used = {str(symbol) for formula in reducer.formulas() for symbol in formula.free_symbols}
-    return {"recovered": float(used == {f"x{i}" for i in range(5)}), "nodes": reducer.n_nodes_.sum()}
+    X = np.random.default_rng(seed).normal(seed % 2, size=(500, 25))
+    reducer = _reducer(method, seed, fitness=Teacher("precomputed"), scale=False).fit(X, _truths(X.T)[seed % 3])
+    return {"recovered": float(set(reducer.mapping_.used) == set(range(5)) and reducer.loss_ < _EXACT)}
 
 
 def run_variant(task: str, method: str, seed: int, **_: Any) -> dict[str, float]:
     if task == "recovery":
         return _recover(method, seed)
     training, held_out = halves(*fetch(task)[:2], seed, Protocol())
-    reducer, fitness = _reducer(method, seed).fit(training.X), Neighbors()
-    small, X = [row.loss for row in reducer._fitted.result.front if row.nodes <= 30], held_out.X[:600]
-    state = fitness.prepare(np.asarray(X), None, np.random.default_rng(0))
-    [unseen] = fitness.loss(reducer.transform(X).T[None], np.arange(len(X)), state)
-    return {"loss": reducer.loss_, "small": min(small, default=np.nan), "held_out": float(unseen)}
+    reducer, X = _reducer(method, seed).fit(training.X), held_out.X[:_HELD_OUT]
+    front, Z = reducer._fitted.result.front, reducer.transform(X)
+    best = {name: min((row.loss for row in front if row.nodes <= most), default=np.nan)
+            for name, most in {"loss": np.inf, "small": _SMALL, "scatter": _SCATTER}.items()}
+    return {**best, "nodes": reducer.n_nodes_.sum(), "trustworthiness": trustworthiness(X, Z),
+            "layout": spearmanr(pdist(X), pdist(Z))[0]}
 
 
 def grids(quick: bool = False) -> list[Grid]:
-    "The runs of the ablation, on seeds that the scorecard does not use."
-    seeds = dict.fromkeys(["segmentation", "ionosphere", "credit", "libras", "telescope"], 4) | {"recovery": 10}
+    "The runs of the ablation, on seeds that no other grid uses."
+    seeds = dict.fromkeys(["segmentation", "ionosphere", "credit", "libras", "telescope"], 10) | {"recovery": 42}
     runs = [Run({"task": task, "method": method, "seed": 100 + seed}, {"recipe": VARIANTS[method]})
             for task, count in ({"recovery": 1} if quick else seeds).items() for seed in range(count)
             for method in VARIANTS]

@@ -110,6 +110,8 @@ def _repeat(work: Callable[[], Any], times: int) -> None:
 def threads() -> Iterator[Race]:
     two, one = in_turn(*(_fit(_segmentation(), fitness="rank", search="classic", n_jobs=jobs) for jobs in (2, 1)))
     yield Race("Rank, two threads", "one thread", two, one, 1 / 1.7)
+    two, one = in_turn(*(_fit(_segmentation()[:1000], n_jobs=jobs) for jobs in (2, 1)), repeats=15)
+    yield Race("Default fit, 1,000 rows, two threads", "one thread", two, one, 1 / 1.5)
 
 # %% ../../nbs/18_experiments/07_peers.ipynb #c1dff8a3
 @cache
@@ -149,7 +151,7 @@ def transform() -> Iterator[Race]:
 
 # %% ../../nbs/18_experiments/07_peers.ipynb #83a9f5ff
 def umap() -> Iterator[Race]:
-    for X, reach, repeats in (_segmentation()[:1000], 3, 3), (_made(20_000)[0], 1, 1):
+    for X, reach, repeats in (_segmentation()[:1000], 1, 7), (_made(20_000)[0], 0.25, 2):
         peer = partial(import_module("umap").UMAP(n_jobs=2).fit, X)
         mine, theirs = in_turn(_fit(X, n_jobs=2), peer, repeats=repeats)
         yield Race(f"Default fit, {len(X):,} rows", "UMAP", mine, theirs, reach)

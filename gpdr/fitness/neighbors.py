@@ -20,7 +20,7 @@ from gpdr.fitness.pairs import measure, push
 from gpdr.fitness.springs import Springs, fair_distances, remoteness, some_neighbors, springs, two_valued_factors
 
 # %% ../../nbs/06_fitness/11_neighbors.ipynb #a07933b0
-_INTRUSION, _DISORDER = 0.3, 0.02
+_INTRUSION, _DISORDER = 0.4, 0.02
 _NEAR, _MIDDLING = 0.35, 2.2  # the widths of those two terms, as shares of the frame's radius
 _SPARSE = 400  # with fewer rows than this, a neighbourhood must be wider to hold any
 

@@ -73,7 +73,7 @@ def _ranks(D: np.ndarray, offsets: np.ndarray) -> np.ndarray:
     return ranks
 
 # %% ../../nbs/06_fitness/10_springs.ipynb #d0fe087c
-_PAIRS, _PAIRS_FOR_LAYOUT = 20_000, 8000
+_PAIRS, _PAIRS_FOR_LAYOUT = 24_000, 8000
 _LEAST_WEIGHT = 1e-12  # so that a batch of equal rows has a loss
 
 

@@ -63,3 +63,6 @@ class Classmates(Neighbors):
             return springs(some_neighbors(D, _CIRCLE, _MATES), strangers)
 
         return per_batch(describe)
+
+    def _resolution(self, loss: float, n_rows: int) -> float:
+        return 0.0  # that is for the classifiers to say

@@ -47,9 +47,8 @@ def founders(targets: np.ndarray, max_nodes: int, proposer: TermProposer, rng: G
     shares = np.minimum(1, np.linspace(2, 0, count, endpoint=False))
     rooms = np.maximum(COLUMN_COST, shares * (max_nodes + 1 - INTERCEPT_COST)).astype(int)
     limits = Limits(np.repeat(rooms, k), np.zeros(axes), np.zeros(axes, int), _FOUNDING_MOVES, 0)
-    gene_pool = leaves(np.arange(len(proposer.columns)), terms.shape[-1])
     weights = refit(terms, centred_values(terms, proposer.columns), centred.reshape(axes, n).astype(np.float32), limits,
-                    gene_pool, proposer, rng)
+                    proposer, rng)
     return maps._replace(weights=weights.reshape(count, k, -1))
 
 # %% ../../nbs/08_refinement/06_initialization.ipynb #4d84187a

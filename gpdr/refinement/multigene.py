@@ -33,7 +33,9 @@ class Sums(NamedTuple):
 
 
 def join(*populations: Sums) -> Sums:
-    return Sums(*map(np.concatenate, zip(*populations, strict=True)))
+    terms, *others = zip(*populations, strict=True)
+    as_bytes = np.concatenate([part.view(np.uint8) for part in terms])  # NumPy would copy a node field by field
+    return Sums(as_bytes.view(NODE), *map(np.concatenate, others))
 
 # %% ../../nbs/08_refinement/01_multigene.ipynb #0eb00071
 COLUMN_COST = 4  # the nodes of `+ w*x`

@@ -30,12 +30,11 @@ class Settings:
 
     lineages: int = 32
     children: int = 32
-    generations: int = 36
+    generations: int = 34
     pruning: int = 4  # generations
     sweeps: int = 1  # through the columns, for each axis
-    steps: int = 3  # of L-BFGS, for each child
+    steps: int = 2  # of L-BFGS, for each child
     sources: tuple[str, ...] = SOURCES
-    outlier: float = 6.0  # standard deviations that a term's wildest value may reach
     surcharge: int = 4  # nodes, for each bend
     toll: float = 5.0  # the margins that filling all the room must earn
 
@@ -81,11 +80,11 @@ class Population(_Archive):
         super().__init__(founders, objective, problem, settings)
         self.room, self.rng, self.k = room, problem.rng, problem.n_components
         self.proposer = term_proposer(objective.columns, problem.functions, term_capacity(problem.max_nodes),
-                                      settings.sources, settings.outlier)
+                                      settings.sources)
         self.lineages = self.assess(founders, 2 * settings.steps)
 
     def _children(self, parents: Sums, axes: np.ndarray, rooms: np.ndarray, toll: float) -> Sums:
-        gene_pool, columns = self.lineages.terms[costs(self.lineages.terms) > 0], self.objective.columns
+        columns = self.objective.columns
 
         def change(young: Sums, places: np.ndarray, rng: Generator) -> None:
             if not self.smooth:
@@ -93,7 +92,7 @@ class Population(_Archive):
                 perturb_weights(Sums(*(part[:half] for part in young)), columns, rng)
                 young, places = Sums(*(part[half:] for part in young)), places[half:]
                 guess_descent(young, columns, rng)
-            vary(young, axes[places], rooms[places], toll, self.settings.surcharge, gene_pool, self.proposer, rng)
+            vary(young, axes[places], rooms[places], toll, self.settings.surcharge, self.proposer, rng)
 
         return self.assess(parents, self.settings.steps, change)
 

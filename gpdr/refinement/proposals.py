@@ -13,14 +13,14 @@ import numpy as np
 from numpy.random import Generator
 
 from gpdr._utils.jit import kernel
-from gpdr.evolution.operators import Grammar, below, copy_nodes, grammar, hoist, insert
+from gpdr.evolution.operators import Grammar, below, copy_nodes, grammar, insert
 from gpdr.refinement.tuning import dot
 from gpdr.trees.interpreter import COLUMN, CONSTANT, MAX, MIN, NODE, SUBTRACT
 
 # %% ../../nbs/08_refinement/04_proposals.ipynb #a54e8fc8
-_COUNTS = {"grown": 16, "bent": 6, "fresh": 8, "paired": 3, "mutated": 6, "shrunk": 3, "borrowed": 4}  # a round
+_COUNTS = {"grown": 16, "bent": 6, "fresh": 8, "paired": 3, "mutated": 6}  # a round
 SOURCES = tuple(_COUNTS)
-_GROWN, _BENT, _FRESH, _PAIRED, _MUTATED, _SHRUNK, _BORROWED = range(len(SOURCES))
+_GROWN, _BENT, _FRESH, _PAIRED, _MUTATED = range(len(SOURCES))
 _PROMISING = 6  # columns
 
 
@@ -34,15 +34,14 @@ class TermProposer(NamedTuple):
     bends: np.ndarray  # those of the other functions
     sources: np.ndarray  # of each candidate
     min_sum_squares: float  # of a term's centred values
-    max_leverage: float  # one row's share of that sum
 
 # %% ../../nbs/08_refinement/04_proposals.ipynb #326ab4ff
-_MAX_DEPTH, _ROUNDING, _OVERFLOW = 8, 1e-9, 1e30
+_MAX_DEPTH, _ROUNDING = 8, 1e-9
 
 
-def term_proposer(columns: np.ndarray, functions: Sequence[str], capacity: int, sources: Collection[str] = SOURCES,
-                  outlier: float = 6.0) -> TermProposer:
-    "A proposer of terms of `columns (p, rows)`, whose values stay within `outlier` standard deviations."
+def term_proposer(columns: np.ndarray, functions: Sequence[str], capacity: int,
+                  sources: Collection[str] = SOURCES) -> TermProposer:
+    "A proposer of terms of `columns (p, rows)`, with at most `capacity` nodes."
     centred = columns - columns.mean(axis=1, keepdims=True)
     squares = np.vecdot(centred, centred)
     unit = centred / np.sqrt(np.where(squares > 0, squares, np.inf))[:, None]
@@ -51,17 +50,7 @@ def term_proposer(columns: np.ndarray, functions: Sequence[str], capacity: int, 
     joins, bends = (ops[kind] if kind.any() else ops for kind in (ops <= SUBTRACT, ops > SUBTRACT))
     each = np.repeat(np.arange(len(SOURCES)), [_COUNTS[source] * (source in sources) for source in SOURCES])
     smallest = squares.min(where=squares > 0, initial=columns.shape[1])
-    leverage = max(outlier**2 / columns.shape[1], 1.01 * np.abs(unit).max() ** 2)
-    return TermProposer(columns, unit, rules, joins, bends, each, float(_ROUNDING * smallest), float(leverage))
-
-
-@kernel
-def is_tame(values: np.ndarray, proposer: TermProposer) -> bool:
-    "Whether a term with these centred `values (rows,)` is allowed."
-    whole, peak = dot(values, values), np.float32(0)
-    for value in values:
-        peak = max(peak, value * value)
-    return proposer.min_sum_squares < whole < _OVERFLOW and peak <= proposer.max_leverage * whole
+    return TermProposer(columns, unit, rules, joins, bends, each, float(_ROUNDING * smallest))
 
 # %% ../../nbs/08_refinement/04_proposals.ipynb #c146967c
 @kernel
@@ -149,12 +138,11 @@ def _mutated(term: np.ndarray, column: int, out: np.ndarray, rng: Generator) -> 
         out[leaf].column = column
 
 # %% ../../nbs/08_refinement/04_proposals.ipynb #f93acac7
-_LUCK, _BY_COLUMN = 0.7, 0.8  # the second: how often a term grows by a column, and not by another map's term
+_LUCK = 0.7
 
 
 @kernel
-def propose(wanted: np.ndarray, own: np.ndarray, gene_pool: np.ndarray, proposer: TermProposer,
-            rng: Generator) -> np.ndarray:
+def propose(wanted: np.ndarray, own: np.ndarray, proposer: TermProposer, rng: Generator) -> np.ndarray:
     "Candidates `(c, capacity)` for an axis that has the terms `own` and lacks `wanted (rows,)`."
     rules, plain = proposer.rules, _promising(proposer.unit, wanted, min(_PROMISING, len(proposer.unit)), _LUCK, rng)
     candidates = np.empty((len(plain) + len(proposer.sources), rules.max_nodes), NODE)
@@ -163,20 +151,14 @@ def propose(wanted: np.ndarray, own: np.ndarray, gene_pool: np.ndarray, proposer
     for place, source in enumerate(proposer.sources):
         out, column = candidates[len(plain) + place], plain[below(len(plain), rng)]
         term = own[below(len(own), rng)] if len(own) else candidates[below(len(plain), rng)]
-        known = gene_pool[below(len(gene_pool), rng)]
         if source == _GROWN:
-            part = _column(column) if rng.random() < _BY_COLUMN else known
-            insert(term, proposer.joins[below(len(proposer.joins), rng)], part, out, rules, rng)
+            insert(term, proposer.joins[below(len(proposer.joins), rng)], _column(column), out, rules, rng)
         elif source == _BENT:
             _bent(term, column, out, proposer, rng)
         elif source == _FRESH:
             _fresh(column, out, proposer, rng)
         elif source == _PAIRED:
             _paired(wanted, out, proposer, rng)
-        elif source == _MUTATED:
-            _mutated(term, column, out, rng)
-        elif source == _SHRUNK:
-            hoist(term, out, rules, rng)
         else:
-            copy_term(known, out)
+            _mutated(term, column, out, rng)
     return candidates

@@ -11,7 +11,7 @@ from collections.abc import Callable
 import numpy as np
 
 from gpdr._utils.jit import kernel
-from gpdr.refinement.multigene import Sums, centred_values, clear_slots, embed, positions
+from gpdr.refinement.multigene import Sums, centred_values, clear_slots, costs, embed, positions
 from gpdr.refinement.objective import Objective
 
 # %% ../../nbs/08_refinement/03_tuning.ipynb #bb32bf9e
@@ -150,37 +150,46 @@ def whitening(values: np.ndarray) -> np.ndarray:
     _whiten_each(values.reshape(-1, slots, n), bases.reshape(-1, slots, slots))
     return bases
 
-# %% ../../nbs/08_refinement/03_tuning.ipynb #7704cb27
+# %% ../../nbs/08_refinement/03_tuning.ipynb #ba100790
 _FIRST_REACH, _DEAD = 0.2, 2e-3  # as shares of an axis's spread
 
 
-def tune(sums: Sums, objective: Objective, steps: int) -> Sums:
-    "`sums` after `steps` steps of L-BFGS on their weights and means, with their losses, descents and gains."
-    values = centred_values(sums.terms, objective.columns)
-    (individuals, k, slots, n), basis = values.shape, whitening(values)
-    start, directions = embed(values, sums.weights, sums.means), np.empty((individuals, k, slots + 1, n), np.float32)
-    np.matmul(basis.astype(np.float32), values, out=directions[:, :, :slots])
-    directions[:, :, slots] = 1  # the last direction shifts the axis
+def _descend(start: np.ndarray, directions: np.ndarray, reach: np.ndarray, gains: np.ndarray, objective: Objective,
+             steps: int) -> tuple[np.ndarray, ...]:
+    "`minimise` over how far to move the maps `start (individuals, k, rows)` along `directions (.., k, d, rows)`."
+    individuals, k, d, _ = directions.shape
 
     def loss_and_gradient(x: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        moved = x.astype(np.float32).reshape(individuals, k, 1, -1) @ directions
+        moved = x.astype(np.float32).reshape(individuals, k, 1, d) @ directions
         losses, pull = objective.loss_and_gradient(start + moved[:, :, 0])
         return losses, (directions @ pull[..., None]).reshape(individuals, -1).astype(float), pull
 
-    gram = (values @ values.mT).astype(float) / n
+    x, *rest = minimise(loss_and_gradient, np.zeros((individuals, k * d)), reach, steps, gains)
+    return x.reshape(individuals, k, d), *rest
 
-    def spreads(weights: np.ndarray) -> np.ndarray:
-        return np.sqrt(np.abs(weights[..., None, :] @ gram @ weights[..., None]))[..., 0]
+# %% ../../nbs/08_refinement/03_tuning.ipynb #0f3bda1b
+def tune(sums: Sums, objective: Objective, steps: int) -> Sums:
+    "`sums` after `steps` steps of L-BFGS on their weights and means, with their losses, descents and gains."
+    tuned = sums.take(np.arange(len(sums.losses)))
+    slots = 1 + np.flatnonzero(costs(sums.terms).any(axis=(0, 1))).max(initial=0)  # the others are empty in every map
+    terms, weights = tuned.terms[:, :, :slots], tuned.weights[:, :, :slots]
+    values = centred_values(terms, objective.columns)
+    (individuals, k, _, n), basis = values.shape, whitening(values)
+    directions = np.ones((individuals, k, slots + 1, n), np.float32)  # the last one shifts the axis
+    np.matmul(basis.astype(np.float32), values, out=directions[:, :, :slots])
 
-    reach = _FIRST_REACH * spreads(sums.weights).sum(axis=(1, 2)) / k
-    x, losses, pull, gains = minimise(loss_and_gradient, np.zeros((individuals, k * (slots + 1))), reach, steps,
-                                      sums.gains)
-    x, terms = x.reshape(individuals, k, -1), sums.terms.copy()
-    weights = sums.weights + (x[..., None, :slots] @ basis)[..., 0, :]
-    dead = np.abs(weights) * np.sqrt(gram.diagonal(axis1=2, axis2=3)) < _DEAD * spreads(weights)
+    def spreads() -> np.ndarray:
+        centred = weights[..., None, :].astype(np.float32) @ values
+        return np.sqrt(np.vecdot(centred, centred) / n)
+
+    start, reach = embed(values, weights, sums.means), _FIRST_REACH * spreads().sum(axis=(1, 2), dtype=float) / k
+    x, losses, pull, gains = _descend(start, directions, reach, sums.gains, objective, steps)
+    weights += (x[..., None, :slots] @ basis)[..., 0, :]
+    dead = np.abs(weights) * np.sqrt(np.vecdot(values, values) / n) < _DEAD * spreads()
     clear_slots(terms, dead)
     weights[dead] = 0
-    return Sums(terms, weights, sums.means + x[..., slots], losses, np.float32(-n * gains)[:, None, None] * pull, gains)
+    descent = np.float32(-n * gains)[:, None, None] * pull
+    return Sums(tuned.terms, tuned.weights, sums.means + x[..., slots], losses, descent, gains)
 
 
 def score(sums: Sums, objective: Objective) -> Sums:

@@ -14,7 +14,7 @@ from numpy.random import Generator
 from gpdr._utils.jit import kernel
 from gpdr.evolution.operators import Grammar, hoist
 from gpdr.refinement.multigene import Sums, centred_values, embed, fill_values, positions, price
-from gpdr.refinement.proposals import TermProposer, copy_term, is_tame, propose
+from gpdr.refinement.proposals import TermProposer, copy_term, propose
 from gpdr.refinement.tuning import add_multiple, dot, whiten, whitening
 from gpdr.trees.interpreter import CONSTANT, NODE
 
@@ -115,6 +115,7 @@ class Limits(NamedTuple):
 
 
 _SAME = 0.9999  # a squared correlation
+_OVERFLOW = 1e30  # a sum of squares
 
 
 @kernel
@@ -129,11 +130,13 @@ def _repeats(values: np.ndarray, its_price: int, parent: _Terms, surcharge: int)
 # %% ../../nbs/08_refinement/05_variation.ipynb #1a59f4f5
 @kernel
 def _best_move(own: _Terms, fit: _Fit, offered: _Terms, parent: _Terms, free: int, toll: float, surcharge: int,
-               proposer: TermProposer) -> tuple[float, int, int]:
+               min_sum_squares: float) -> tuple[float, int, int]:
     "The best profit of a move that needs at most `free` more nodes, its candidate, and the slot that that takes."
     best, count, bare = (-np.inf, 0, 0), len(own.terms), np.int64(0)
     for c in range(len(offered.terms)):
         values, cost, its_price = offered.values[c], price(offered.terms[c], bare), price(offered.terms[c], surcharge)
+        if not min_sum_squares < dot(values, values) < _OVERFLOW:
+            continue
         gains = _gains(own.values, fit, values)
         for slot in range(count + 1):
             added_cost, added_price = cost, its_price
@@ -142,14 +145,14 @@ def _best_move(own: _Terms, fit: _Fit, offered: _Terms, parent: _Terms, free: in
                 added_price -= price(own.terms[slot], surcharge)
             profit = gains[slot] - toll * added_price
             is_best = profit > best[0] and added_cost <= free
-            if is_best and is_tame(values, proposer) and not _repeats(values, its_price, parent, surcharge):
+            if is_best and not _repeats(values, its_price, parent, surcharge):
                 best = (profit, c, slot)
     return best
 
 # %% ../../nbs/08_refinement/05_variation.ipynb #c860b68c
 @kernel
-def refit(terms: np.ndarray, values: np.ndarray, targets: np.ndarray, limits: Limits, gene_pool: np.ndarray,
-          proposer: TermProposer, rng: Generator) -> np.ndarray:
+def refit(terms: np.ndarray, values: np.ndarray, targets: np.ndarray, limits: Limits, proposer: TermProposer,
+          rng: Generator) -> np.ndarray:
     "Fit `terms (children, slots, capacity)`, which had these `values`, to `targets (children, rows)`. Returns weights."
     weights, n = np.zeros(terms.shape[:2]), targets.shape[1]
     for child in range(len(terms)):
@@ -166,10 +169,11 @@ def refit(terms: np.ndarray, values: np.ndarray, targets: np.ndarray, limits: Li
                 continue
             if moves == limits.moves:
                 break
-            trees = propose(fit.residual, own.terms, gene_pool, proposer, rng)
+            trees = propose(fit.residual, own.terms, proposer, rng)
             offered = _Terms(trees, np.empty((len(trees), n), np.float32))
             fill_values(offered.terms, proposer.columns, offered.values)
-            profit, c, slot = _best_move(own, fit, offered, parent, room - cost, toll, limits.surcharge, proposer)
+            profit, c, slot = _best_move(own, fit, offered, parent, room - cost, toll, limits.surcharge,
+                                         proposer.min_sum_squares)
             if not profit > (0 if moves else -np.inf):
                 break
             copy_term(trees[c], axis[slot])
@@ -183,8 +187,8 @@ _CUTS = [0.65, 0.175, 0.175]  # the chances of no cut, of one and of two
 _MOVES = 2
 
 
-def vary(children: Sums, axes: np.ndarray, rooms: np.ndarray, toll: float, surcharge: int, gene_pool: np.ndarray,
-         proposer: TermProposer, rng: Generator) -> None:
+def vary(children: Sums, axes: np.ndarray, rooms: np.ndarray, toll: float, surcharge: int, proposer: TermProposer,
+         rng: Generator) -> None:
     "Change the terms of one axis of each child, `axes (children,)`, so that their costs are within `rooms`."
     count, _, n = children.descent.shape
     place, strides = (np.arange(count), axes), np.exp(rng.uniform(*np.log(_STRIDES), count))
@@ -194,7 +198,7 @@ def vary(children: Sums, axes: np.ndarray, rooms: np.ndarray, toll: float, surch
     targets = z + np.float32(strides)[:, None] * children.descent[place]
     tolls = toll * 2 * n * children.gains * strides**2
     limits = Limits(rooms, tolls, rng.choice(len(_CUTS), count, p=_CUTS), _MOVES, surcharge)
-    children.weights[place] = refit(terms, values, targets, limits, gene_pool, proposer, rng)
+    children.weights[place] = refit(terms, values, targets, limits, proposer, rng)
     children.terms[place] = terms
 
 # %% ../../nbs/08_refinement/05_variation.ipynb #d0a7be21
