@@ -20,7 +20,7 @@ from gpdr.fitness.pairs import measure, push
 from gpdr.fitness.springs import Springs, fair_distances, remoteness, some_neighbors, springs, two_valued_factors
 
 # %% ../../nbs/06_fitness/11_neighbors.ipynb #a07933b0
-_INTRUSION, _DISORDER = 0.4, 0.02
+_INTRUSION, _DISORDER = 0.3, 0.02
 _NEAR, _MIDDLING = 0.35, 2.2  # the widths of those two terms, as shares of the frame's radius
 _SPARSE = 400  # with fewer rows than this, a neighbourhood must be wider to hold any
 
@@ -44,7 +44,7 @@ def _blend(Z: np.ndarray, batch: Springs, radius: float) -> tuple[np.ndarray, np
 # %% ../../nbs/06_fitness/11_neighbors.ipynb #f9bad496
 _ROWS_PER_NEIGHBOR, _FEWEST_NEIGHBORS = 8, 3
 _PULLS, _FEWEST_PULLS = 4000, 4  # in a batch, and on one row
-_UNSEEN = 0.035  # the loss is logarithmic, so this is about 3.5% less crowding on any table
+_UNSEEN = 0.03  # the loss is logarithmic, so this is about 3% less crowding on any table
 
 
 class Neighbors(Fitness):

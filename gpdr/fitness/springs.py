@@ -43,7 +43,7 @@ def remoteness(D: np.ndarray) -> np.ndarray:
     order = np.argsort(-D.sum(axis=1), kind="stable")  # the paths are found twice as fast if outlying rows come first
     steps, back = D.take(order, axis=0).take(order, axis=1) / (D.max() or 1), np.argsort(order)
     cost = along_links(steps * steps, LINKS).take(back, axis=0).take(back, axis=1)
-    return cost * np.sqrt(cost)
+    return cost * np.sqrt(np.sqrt(cost))
 
 # %% ../../nbs/06_fitness/10_springs.ipynb #e04a9842
 def some_neighbors(D: np.ndarray, among: int, count: int) -> np.ndarray:

@@ -30,8 +30,8 @@ class Settings:
 
     lineages: int = 32
     children: int = 32
-    generations: int = 34
-    pruning: int = 4  # generations
+    generations: int = 28
+    pruning: int = 10  # generations
     sweeps: int = 1  # through the columns, for each axis
     steps: int = 2  # of L-BFGS, for each child
     sources: tuple[str, ...] = SOURCES

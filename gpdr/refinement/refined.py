@@ -89,7 +89,6 @@ def _moved(old: Population, objective: Objective) -> Population:
 
 # %% ../../nbs/08_refinement/10_refined.ipynb #b372cf77
 _SURVIVORS, _THINNING = 3, 0.75  # the lineages that are left after this share of the generations
-_LONGEST_PRUNING = 4  # the effort beyond which pruning grows no longer
 _PRUNE_EVERY, _JUDGE_EVERY = 3, 5  # generations, when polishing and when following a surrogate
 
 
@@ -102,7 +101,7 @@ class _Refinement:
         guesses = math.ceil(effort * fitness._budget / settings.children)
         by_guessing = followed is fitness and not is_smooth(fitness)
         self.generations = guesses if by_guessing else math.ceil(effort * settings.generations)
-        self.pruning = math.ceil(min(effort, _LONGEST_PRUNING) * settings.pruning)
+        self.pruning = math.ceil(effort * settings.pruning)
         self.polishing = 0 if followed is fitness or followed.equals_loss_of is type(fitness) else guesses
         self.length = 1 + self.generations + self.pruning + self.polishing
         self.per_batch = math.ceil(self.generations / math.ceil(effort)) if self.batches.has_more else self.generations
