@@ -17,6 +17,7 @@ from typing import Any
 
 import numpy as np
 from scipy.sparse import SparseEfficiencyWarning
+from sklearn.datasets import load_breast_cancer, load_digits, load_iris, load_wine
 
 from gpdr.datasets import fetch
 from gpdr.evaluation.protocol import Half, Protocol, halves, score_map
@@ -60,7 +61,13 @@ GP: _Methods = {
 FURTHER: _Methods = {"gpdr": {"class": "gpdr.GPReducer"}, "umap": {"class": "umap.UMAP"}}
 
 # %% ../../nbs/18_experiments/02_uriot.ipynb #3582038f
-_dataset = cache(fetch)
+_BUNDLED = {"iris": load_iris, "wine": load_wine, "breast cancer": load_breast_cancer, "digits": load_digits}
+UNTUNED = [*_BUNDLED, "wisconsin", "crabs"]  # no constant of the default search was chosen on these
+
+
+@cache
+def _dataset(table: str) -> Any:
+    return _BUNDLED[table](return_X_y=True) if table in _BUNDLED else fetch(table)
 
 
 def _fit(model: Mapping[str, Any], k: int, seed: int, training: Half) -> tuple[Any, float]:
@@ -118,13 +125,13 @@ def run_front(
 def grids(quick: bool = False) -> list[Grid]:
     "The runs behind the reproduction of Uriot et al. (2022)."
 
-    def runs(methods: _Methods, ks: list[int], seeds: int, **changes: Any) -> list[Run]:
+    def runs(methods: _Methods, ks: list[int], seeds: int, tables: list[str] = TABLES, **changes: Any) -> list[Run]:
         return [
             Run(
                 {"table": table, "method": method, "k": k, "seed": seed},
                 {"model": {**methods[method], **changes}, "protocol": asdict(Protocol())},
             )
-            for seed, table, method, k in product(range(seeds), TABLES, methods, ks)
+            for seed, table, method, k in product(range(seeds), tables, methods, ks)
             if not quick or (seed == 0 and table != "telescope")
         ]
 
@@ -135,4 +142,5 @@ def grids(quick: bool = False) -> list[Grid]:
         Grid("uriot2022_functions", run_method, runs(GP, [2], 10, functions=["+", "-", "*", "cos", "log"])),
         Grid("uriot2022_single", run_method, runs(teacher, [2], 30, search__representation="single")),
         Grid("uriot2022_fronts", run_front, runs(default, [2], 5)),
+        Grid("uriot2022_untuned", run_method, runs({"pca": BASELINES["pca"], **FURTHER}, [2], 10, UNTUNED)),
     ]
