@@ -1113,6 +1113,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                           'gpdr/refinement/refined.py'),
                                          'gpdr.refinement.refined._Refinement.drafts': ( '08_refinement/refined.html#_refinement.drafts',
                                                                                          'gpdr/refinement/refined.py'),
+                                         'gpdr.refinement.refined._Refinement.flattery': ( '08_refinement/refined.html#_refinement.flattery',
+                                                                                           'gpdr/refinement/refined.py'),
                                          'gpdr.refinement.refined._moved': ( '08_refinement/refined.html#_moved',
                                                                              'gpdr/refinement/refined.py'),
                                          'gpdr.refinement.refined._seed': ( '08_refinement/refined.html#_seed',

@@ -20,7 +20,7 @@ from threadpoolctl import threadpool_limits
 from gpdr._utils.batching import threads
 from gpdr._utils.checks import check_choice, check_number
 from gpdr._utils.jit import compile_clock
-from gpdr.evolution.pareto import Draft, finish, max_axis_correlation
+from gpdr.evolution.pareto import Draft, finish, max_axis_correlation, nearly_best
 from gpdr.evolution.problem import Problem, draw_sample
 from gpdr.evolution.readout import readout_for
 from gpdr.fitness.base import Fitness
@@ -105,6 +105,7 @@ class Search(BaseEstimator):
 
     _functions: tuple[str, ...]
     _max_nodes: int
+    _tolerance = 0.0  # for `nearly_best`
 
     def _start(self, problem: Problem) -> SearchRun:
         raise NotImplementedError
@@ -113,8 +114,8 @@ class Search(BaseEstimator):
         return self._functions
 
     def _pick(self, front: list[Candidate], run: Any) -> int:
-        "The place on the finished `front` of the map to use. By default, that of the lowest loss."
-        return len(front) - 1
+        "The place on the finished `front` of the map to use."
+        return nearly_best([candidate.loss for candidate in front], self._tolerance)
 
     def _check(self, fitness: Fitness) -> None:
         "Refuse options that are out of range, or that do not suit `fitness`."

@@ -100,6 +100,7 @@ def intrusion(squares: np.ndarray, offsets: np.ndarray, ranks: np.ndarray, width
 
 # %% ../../nbs/06_fitness/09_forces.ipynb #e2bb2d1d
 _SLACK = 0.02  # keeps the logarithm finite for a perfect map
+_FLAT = np.float64(1e-6)  # a variance that is all rounding error
 
 
 @kernel
@@ -114,7 +115,7 @@ def disorder(squares: np.ndarray, order: np.ndarray, width: float, weight: float
             total_square += closeness * closeness
             agreement -= closeness * order[s, i]
     mean = np.float32(total / order.size)
-    spread = np.sqrt(max(total_square / order.size - mean * mean, 1e-6))
+    spread = np.sqrt(max(np.float64(total_square / order.size - mean * mean), _FLAT))
     correlation = agreement / order.size / spread
     value = 1 + _SLACK - correlation
     share, tilt = np.float32(weight * sharpness / (value * order.size * spread)), np.float32(correlation / spread)

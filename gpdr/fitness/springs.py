@@ -22,7 +22,7 @@ _GAP, _CLIP = 0.5, 4.0  # standard deviations
 def two_valued_factors(X: np.ndarray) -> np.ndarray:
     "For each column of `X`, the factor that narrows its gap if it has just two values, and otherwise NaN."
     low, high = X.min(axis=0), X.max(axis=0)
-    is_two_valued = ((X == low) | (X == high)).all(axis=0) & (low < high)
+    is_two_valued = ((low == X) | (high == X)).all(axis=0) & (low < high)
     usual = np.sqrt(X.var(axis=0).sum() / max(1, np.count_nonzero(low < high)))
     return np.minimum(1, _GAP * usual / np.where(is_two_valued, high - low, np.nan))
 

@@ -28,7 +28,7 @@ class Sums(NamedTuple):
     descent: np.ndarray  # (individuals, k, rows): how the loss would have each row move
     gains: np.ndarray  # (individuals,): one over the loss's curvature, or zero if that is not known
 
-    def take(self, which: np.ndarray) -> "Sums":
+    def take(self, which: np.ndarray | list[int]) -> "Sums":
         return Sums(*(part.take(which, axis=0) for part in self))
 
 
@@ -105,7 +105,7 @@ def costs(terms: np.ndarray, surcharge: int = 0) -> np.ndarray:
 # %% ../../nbs/08_refinement/01_multigene.ipynb #8a1116ba
 @kernel
 def fill_values(terms: np.ndarray, columns: np.ndarray, values: np.ndarray) -> np.ndarray:
-    "Write to `values (t, rows)` those of `terms (t, capacity)` on `columns (p, rows)` less their means, and return those."
+    "Write the centred values of `terms (t, capacity)` on `columns (p, rows)` to `values`, and return the means."
     (count, capacity), n = terms.shape, columns.shape[1]
     own, work, means = np.empty((1, capacity), NODE), np.empty((2 * capacity + 4, n), np.float32), np.empty(count)
     for t in range(count):

@@ -47,7 +47,9 @@ class Objective:
         return distinct
 
     def _too_alike(self, Z: np.ndarray) -> np.ndarray:
-        return np.zeros(len(Z), bool) if self.max_correlation >= _SAME else max_axis_correlation(Z) > self.max_correlation
+        if self.max_correlation >= _SAME:
+            return np.zeros(len(Z), bool)
+        return max_axis_correlation(Z) > self.max_correlation
 
     def losses(self, Z: np.ndarray) -> np.ndarray:
         "The losses of `Z (individuals, k, rows)`, which are infinite where a map is refused."

@@ -118,7 +118,7 @@ class Population(_Archive):
             self._children(parents, axes, np.clip(rooms, COLUMN_COST, self.room), 0.0)
 
     def sweep(self, axis: int) -> None:
-        "Try as `axis` of the smallest map as many columns as a generation has children, first those that the front uses."
+        "Try a generation's worth of columns as `axis` of the smallest map, first those that the front uses."
         if len(self.front.losses):
             order = self.rng.permutation(len(self.objective.columns))
             is_unused = ~np.isin(order, self.front.terms["column"][costs(self.front.terms) == COLUMN_COST, 0])

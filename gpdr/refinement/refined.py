@@ -149,6 +149,15 @@ class _Refinement:
     def _for_the_judge(self, maps: Sums) -> Sums:
         return on_other_rows(maps, self.population.objective.columns, self.batches.judge.columns)
 
+    def flattery(self) -> float:
+        "The `optimism` that the finished maps' losses have, and that the fitness's own resolution does not cover."
+        front, problem = self.followed.front, self.problem
+        loss = self.population.front.losses[-1]
+        is_covered = self.polishing and problem.fitness._resolution(loss, len(problem.sample)) > 0
+        if self.batches.held_out or is_covered or not len(front.losses):
+            return 0.0
+        return optimism(front, problem.X.shape[1])
+
     def drafts(self) -> list[Draft]:
         front, free = self.population.front, self.free
         if not len(front.losses):
@@ -182,6 +191,4 @@ class Refined(Search):
         return _Refinement(problem, self._settings, self.effort)
 
     def _pick(self, front: list[Candidate], run: _Refinement) -> int:
-        followed, held_out = run.followed.front, run.batches.held_out
-        flattery = 0.0 if held_out or not len(followed.losses) else optimism(followed, run.problem.X.shape[1])
-        return pick(front, run.problem.fitness, len(run.problem.sample), self._settings.surcharge, flattery)
+        return pick(front, run.problem.fitness, len(run.problem.sample), self._settings.surcharge, run.flattery())

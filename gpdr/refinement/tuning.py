@@ -188,7 +188,7 @@ def tune(sums: Sums, objective: Objective, steps: int) -> Sums:
     dead = np.abs(weights) * np.sqrt(np.vecdot(values, values) / n) < _DEAD * spreads()
     clear_slots(terms, dead)
     weights[dead] = 0
-    descent = np.float32(-n * gains)[:, None, None] * pull
+    descent = (-n * gains).astype(np.float32)[:, None, None] * pull
     return Sums(tuned.terms, tuned.weights, sums.means + x[..., slots], losses, descent, gains)
 
 

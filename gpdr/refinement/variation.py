@@ -182,7 +182,7 @@ def refit(terms: np.ndarray, values: np.ndarray, targets: np.ndarray, limits: Li
     return weights
 
 # %% ../../nbs/08_refinement/05_variation.ipynb #0aee6f64
-_STRIDES = 0.5, 1.5
+_SHORTEST, _LONGEST = 0.5, 1.5  # strides
 _CUTS = [0.65, 0.175, 0.175]  # the chances of no cut, of one and of two
 _MOVES = 2
 
@@ -190,12 +190,12 @@ _MOVES = 2
 def vary(children: Sums, axes: np.ndarray, rooms: np.ndarray, toll: float, surcharge: int, proposer: TermProposer,
          rng: Generator) -> None:
     "Change the terms of one axis of each child, `axes (children,)`, so that their costs are within `rooms`."
-    count, _, n = children.descent.shape
-    place, strides = (np.arange(count), axes), np.exp(rng.uniform(*np.log(_STRIDES), count))
+    count, n = len(axes), children.descent.shape[2]
+    place, strides = (np.arange(count), axes), np.exp(rng.uniform(np.log(_SHORTEST), np.log(_LONGEST), count))
     terms = children.terms[place]
     values = centred_values(terms, proposer.columns)
     z = embed(values, children.weights[place], np.zeros(count))
-    targets = z + np.float32(strides)[:, None] * children.descent[place]
+    targets = z + strides.astype(np.float32)[:, None] * children.descent[place]
     tolls = toll * 2 * n * children.gains * strides**2
     limits = Limits(rooms, tolls, rng.choice(len(_CUTS), count, p=_CUTS), _MOVES, surcharge)
     children.weights[place] = refit(terms, values, targets, limits, proposer, rng)

@@ -89,7 +89,7 @@ def _verdict(scores: pd.DataFrame, goal: str, are_linear: bool) -> list[str]:
         return ["There are too few different rows to compare the formulas with a linear map."]
     does = {-1: "does worse than", 0: "does as well as", 1: "does better than"}
     sparse = f"{'Another' if are_linear else 'A'} linear map of the same size"
-    sentences = ["The formulas are themselves linear, so a linear map does as well here."] if are_linear else []
+    sentences = ["The formulas are themselves linear."] if are_linear else []
     sentences += [
         f"{subject} {does[_lead(scores, rival, goal)]} the formulas: "
         f"{goal} {scores.at[rival, goal]:.3f} against {scores.at[FORMULAS, goal]:.3f}."
