@@ -23,7 +23,8 @@ class Kernel:
     def __init__(self, function: Callable[..., Any], fastmath: set[str]) -> None:
         update_wrapper(self, function)
         self.function = function
-        self.options = {"nogil": True, "error_model": "numpy", "fastmath": fastmath, "no_cfunc_wrapper": True}
+        self.options = {"nogil": True, "error_model": "numpy", "fastmath": fastmath, "no_cfunc_wrapper": True,
+                        "forceinline": True}
 
     def files(self) -> set[Path]:
         "The source files of this kernel and of every kernel that it calls."
