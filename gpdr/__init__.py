@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .fitness import Fitness as Fitness
     from .fitness import Classifiers as Classifiers
     from .fitness import Neighbors as Neighbors
+    from .fitness import Outcome as Outcome
     from .fitness import Rank as Rank
     from .fitness import Sammon as Sammon
     from .fitness import Teacher as Teacher
@@ -36,6 +37,7 @@ _HOMES = {
     "Teacher": "fitness",
     "Autoencoder": "fitness",
     "Classifiers": "fitness",
+    "Outcome": "fitness",
 }
 _MODULES = ("datasets", "evaluation", "experiments", "explain", "plots")
 __all__ = list(_HOMES)

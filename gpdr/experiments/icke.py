@@ -6,9 +6,9 @@
 __all__ = ['grids']
 
 # %% ../../nbs/18_experiments/03_icke.ipynb #19b163c5
+import warnings
 from collections.abc import Mapping
 from functools import cache
-from importlib import import_module
 from itertools import product
 from typing import Any
 
@@ -17,8 +17,10 @@ from sklearn.preprocessing import scale
 
 from gpdr.datasets import fetch
 from gpdr.experiments.grid import Grid, Run
+from gpdr.experiments.uriot import make_transformer
 from gpdr.panel.folds import class_numbers, deal_folds
 from gpdr.panel.paper import PAPER_PANEL, paper_scores
+from gpdr.tables.preparation import TableWarning
 from gpdr.trees.notation import text
 from gpdr.trees.tree import size
 
@@ -53,17 +55,10 @@ FURTHER: _Methods = {
 _dataset = cache(fetch)
 
 
-def _transformer(model: Mapping[str, Any], k: int, seed: int) -> Any:
-    module, _, name = model["class"].rpartition(".")
-    transformer = getattr(import_module(module), name)(n_components=k)
-    common = {"random_state": seed, "n_jobs": 1, "verbose": False}
-    transformer.set_params(**{option: common[option] for option in common.keys() & transformer.get_params()})
-    return transformer.set_params(**{key: value for key, value in model.items() if key not in ("class", "standardise")})
-
-
 def _search(model: Mapping[str, Any], k: int, seed: int, X: Any, y: Any) -> tuple[Any, dict[str, Any]]:
     "A fitted reducer, and its row: the paper's panel on the rows that it saw, its size and its formulas."
-    reducer = _transformer(model, k, seed).fit(X, y)
+    with warnings.catch_warnings(action="ignore", category=TableWarning):
+        reducer = make_transformer(model, k, seed).fit(X, y)
     met_the_panel = model.get("fitness__panel") == "paper"
     scores = reducer.panel_scores_ if met_the_panel else paper_scores(reducer.transform(X), y, random_state=seed)
     mapping = reducer.mapping_
@@ -81,7 +76,8 @@ def run_method(table: str, method: str, k: int, seed: int, model: Mapping[str, A
     if "fitness" in model:
         return _search(model, k, seed, X, y)[1]
     Z = scale(X) if model.get("standardise") else X
-    return _percent(paper_scores(_transformer(model, k, seed).fit_transform(Z) if model else Z, y, random_state=seed))
+    Z = make_transformer(model, k, seed).fit_transform(Z) if model else Z
+    return _percent(paper_scores(Z, y, random_state=seed))
 
 # %% ../../nbs/18_experiments/03_icke.ipynb #948e0b7f
 def run_held_out(table: str, method: str, k: int, seed: int, model: Mapping[str, Any]) -> dict[str, Any]:

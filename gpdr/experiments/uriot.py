@@ -22,6 +22,7 @@ from sklearn.datasets import load_breast_cancer, load_digits, load_iris, load_wi
 from gpdr.datasets import fetch
 from gpdr.evaluation.protocol import Half, Protocol, halves, score_map
 from gpdr.experiments.grid import Grid, Run
+from gpdr.tables.preparation import TableWarning
 from gpdr.trees.notation import text
 from gpdr.trees.tree import size
 
@@ -70,17 +71,25 @@ def _dataset(table: str) -> tuple[Any, Any]:
     return _BUNDLED[table](return_X_y=True) if table in _BUNDLED else fetch(table)[:2]
 
 
-def _fit(model: Mapping[str, Any], k: int, seed: int, training: Half) -> tuple[Any, float]:
-    "The method fitted without the classes, and the processor seconds that took."
+def make_transformer(model: Mapping[str, Any], k: int, seed: int) -> Any:
+    "The method that `model` describes. The papers' own search standardises plainly, and sees every row."
     module, _, name = model["class"].rpartition(".")
     transformer = getattr(import_module(module), name)(n_components=k)
     common = {"random_state": seed, "n_jobs": 1, "verbose": False}
     transformer.set_params(**{option: common[option] for option in common.keys() & transformer.get_params()})
-    transformer.set_params(**{option: value for option, value in model.items() if option != "class"})
+    if model.get("search") == "classic":
+        transformer._keeps_wild_rows = True
+    return transformer.set_params(**{key: value for key, value in model.items() if key not in ("class", "standardise")})
+
+
+def _fit(model: Mapping[str, Any], k: int, seed: int, training: Half) -> tuple[Any, float]:
+    "The method fitted without the classes, and the processor seconds that took."
+    transformer = make_transformer(model, k, seed)
     start = time.process_time()
     with warnings.catch_warnings():  # Isomap says that it joins a disconnected graph, which is part of the method
         warnings.filterwarnings("ignore", "The number of connected components")
         warnings.filterwarnings("ignore", category=SparseEfficiencyWarning)
+        warnings.filterwarnings("ignore", category=TableWarning)
         transformer.fit(training.X)
     return transformer, time.process_time() - start
 

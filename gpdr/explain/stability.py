@@ -7,6 +7,7 @@ __all__ = ['Stability', 'stability']
 
 # %% ../../nbs/10_explain/02_stability.ipynb #96b520a8
 import warnings
+from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
@@ -61,7 +62,7 @@ def stability(reducer: Any, X: Any, y: Any = None, runs: int = 10) -> Stability:
     alignment = np.eye(runs)
     for a, b in combinations(range(runs), 2):
         alignment[a, b] = alignment[b, a] = _alignment(maps[a], maps[b])
-    names = mappings[0].columns.names
-    counts = np.bincount([index for mapping in mappings for index in mapping.used], minlength=len(names))
-    shares = pd.Series(counts / runs, pd.Index(names, name="column"), name="share of runs")
+    names = dict.fromkeys(name for mapping in mappings for name in mapping.columns.by_source())
+    counts = Counter(name for mapping in mappings for name in mapping.columns.by_source(mapping.used))
+    shares = pd.Series({name: counts[name] / runs for name in names}, name="share of runs").rename_axis("column")
     return Stability(shares.sort_values(ascending=False, kind="stable"), pd.DataFrame(alignment), reducers)

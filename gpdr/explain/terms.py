@@ -13,7 +13,9 @@ import numpy as np
 import pandas as pd
 
 from gpdr.mapping.model import Mapping
+from gpdr.tables.categories import UNSEEN
 from gpdr.tables.frames import Table
+from gpdr.tables.wild import tame
 from gpdr.trees.notation import text
 from gpdr.trees.tree import terms, used_columns
 
@@ -25,11 +27,11 @@ def axis_names(n_axes: int) -> list[str]:
     return [f"gp{axis}" for axis in range(n_axes)]
 
 
-def _used_values(mapping: Mapping, table: Table, rows: np.ndarray) -> np.ndarray:
-    "The filled values `(used columns, rows)` of some sorted rows."
-    parts = [block[:, rows[slice(*np.searchsorted(rows, [span.start, span.stop]))] - span.start]
-             for span, block in mapping.read(table, mapping.used)]
-    return np.hstack(parts)
+def _tame_values(mapping: Mapping, table: Table, rows: np.ndarray) -> np.ndarray:
+    "The filled values `(used columns, rows)` of those `rows` that are not wild."
+    values = mapping.read(table, mapping.used).block(rows)
+    kept, _ = tame(mapping.columns.standardise(values.copy(), mapping.used))
+    return values[:, kept] if kept.any() else values
 
 
 def importances(mapping: Mapping, X: Any) -> pd.DataFrame:
@@ -37,19 +39,20 @@ def importances(mapping: Mapping, X: Any) -> pd.DataFrame:
     table, rng = Table(X), np.random.default_rng(0)
     if table.n_rows < 2:
         raise ValueError("Importances compare rows, so they need at least two. For one row, use explain.")
-    values = _used_values(mapping, table, np.sort(rng.choice(table.n_rows, min(table.n_rows, _PAIRS), replace=False)))
+    values = _tame_values(mapping, table, np.sort(rng.choice(table.n_rows, min(table.n_rows, _PAIRS), replace=False)))
     values = np.tile(values, _PAIRS // values.shape[1])
     donors, Z = rng.permutation(values.shape[1]), mapping.evaluate(mapping.axes, values.copy())
-    effects = np.zeros((len(mapping.columns.names), len(mapping.axes)))
-    for i, index in enumerate(mapping.used):
-        mixed = values.copy()
-        mixed[i] = values[i, donors]
+    sources = pd.Index(list(mapping.columns.by_source()), name="column")
+    effects = np.zeros((len(sources), len(mapping.axes)))
+    for source, indices in mapping.columns.by_source(mapping.used).items():
+        mixed, swapped = values.copy(), np.isin(mapping.used, indices)
+        mixed[swapped] = values[swapped][:, donors]
         with np.errstate(invalid="ignore", over="ignore"):
             change = np.nan_to_num(mapping.evaluate(mapping.axes, mixed) - Z, posinf=0, neginf=0)
-        effects[index] = np.hypot.reduce(change / len(donors), axis=1)  # a root sum of squares that cannot overflow
+        effects[sources.get_loc(source)] = np.hypot.reduce(change / len(donors), axis=1)  # it cannot overflow
     shares = np.square(effects / np.where(effects.any(axis=0), effects.max(axis=0), 1))
     shares /= np.maximum(shares.sum(axis=0), 1)
-    return pd.DataFrame(shares, pd.Index(mapping.columns.names, name="column"), axis_names(len(mapping.axes)))
+    return pd.DataFrame(shares, sources, axis_names(len(mapping.axes)))
 
 # %% ../../nbs/10_explain/01_terms.ipynb #406efa32
 def explain(mapping: Mapping, X: Any) -> pd.DataFrame:
@@ -58,7 +61,8 @@ def explain(mapping: Mapping, X: Any) -> pd.DataFrame:
              for name, axis in zip(axis_names(len(mapping.axes)), mapping.axes, strict=True)
              for sign, term in terms(axis)]
     by_term = replace(mapping, axes=tuple(term for _, term in parts))
-    labels = [(name, text(tree, mapping.columns.names)) for (name, _), tree in zip(parts, by_term.trees(), strict=True)]
+    names = mapping.columns.symbol_labels
+    labels = [(name, text(tree, names)) for (name, _), tree in zip(parts, by_term.trees(), strict=True)]
     values: dict[tuple[str, str], Any] = {}
     for label, term_values in zip(labels, by_term.transform(X).T, strict=True):
         values[label] = values.get(label, 0) + term_values
@@ -66,12 +70,15 @@ def explain(mapping: Mapping, X: Any) -> pd.DataFrame:
 
 # %% ../../nbs/10_explain/01_terms.ipynb #7c01a500
 def out_of_range(mapping: Mapping, X: Any) -> pd.DataFrame:
-    "Rows by used columns: true beyond the training range. A row whose position overflows is always flagged."
+    "Rows by used columns: true beyond the training range or levels. A row with no finite position is always flagged."
     table, columns, used = Table(X), mapping.columns, mapping.used
     reads = np.array([np.isin(used, used_columns(axis)) for axis in mapping.axes])  # (axes, used columns)
-    flags = np.empty((len(used), table.n_rows), dtype=bool)
-    for rows, block in mapping.read(table, used):
+    flags, reader = np.empty((len(used), table.n_rows), dtype=bool), mapping.read(table, used)
+    for rows, block in reader:
         beyond = (block < columns.low[used, None]) | (block > columns.high[used, None])
         lost = ~np.isfinite(mapping.evaluate(mapping.axes, block))
         flags[:, rows] = beyond | (reads.T @ (lost & ~beyond.any(axis=0))) if lost.any() else beyond
-    return pd.DataFrame(flags.T, table.index, [columns.names[i] for i in used])
+    by_source = {source: flags[np.isin(used, group)].any(axis=0) for source, group in columns.by_source(used).items()}
+    for source, codes in reader.codes.items():
+        by_source[source] |= codes == UNSEEN
+    return pd.DataFrame(by_source, table.index, dtype=bool)

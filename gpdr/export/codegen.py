@@ -9,7 +9,7 @@ __all__ = []
 from collections.abc import Callable, Sequence
 
 from gpdr.trees.notation import CODE, write
-from gpdr.trees.primitives import LANGUAGES, PRIMITIVES
+from gpdr.trees.primitives import LANGUAGES, OPERATIONS
 from gpdr.trees.tree import Tree, column, walk
 
 # %% ../../nbs/11_export/01_codegen.ipynb #1e5d2003
@@ -23,7 +23,7 @@ _MAX_NESTING, _MAX_NODES = 8, 60
 
 def _is_repeated(op: str, position: int) -> bool:
     "Whether any language writes this argument of `op` more than once."
-    return any(getattr(PRIMITIVES[op], language).parts.count(position) > 1 for language in LANGUAGES)
+    return any(getattr(OPERATIONS[op], language).parts.count(position) > 1 for language in LANGUAGES)
 
 
 def _repeats(tree: Tree) -> bool:

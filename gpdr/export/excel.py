@@ -6,12 +6,15 @@
 __all__ = []
 
 # %% ../../nbs/11_export/04_excel.ipynb #e3a41287
+import re
 from itertools import groupby
 
 from openpyxl.utils import get_column_letter
 
 from gpdr.export.codegen import code, in_steps
 from gpdr.mapping.model import Mapping
+from gpdr.tables.categories import ALIKE, Level
+from gpdr.tables.logarithms import Logarithm
 
 # %% ../../nbs/11_export/04_excel.ipynb #dbe2e014
 def _text(name: str) -> str:
@@ -22,37 +25,69 @@ def _text(name: str) -> str:
             pieces += [f"CHAR({ord(char)})" for char in chars]
         else:
             pieces += ['"' + chars[i : i + 100].replace('"', '""') + '"' for i in range(0, len(chars), 100)]
-    return "=" + ("&".join(pieces) or '""')
+    return "&".join(pieces) or '""'
 
 
 def _number(value: float) -> str:
     text = repr(float(value)).removesuffix(".0").upper()
     return f"({text})" if text.startswith("-") else text
 
-# %% ../../nbs/11_export/04_excel.ipynb #896cd770
-def _position(name_cell: str) -> str:
-    found = f"EXACT(data!$1:$1,{name_cell})"
-    return f"=IF(SUMPRODUCT(--{found})=1,SUMPRODUCT({found}*COLUMN(data!$1:$1)),NA())"
+# %% ../../nbs/11_export/04_excel.ipynb #199a5e06
+def _sheet(table: str) -> str:
+    if not re.fullmatch(r"[^\x00-\x1f\\/?*:\[\]]{1,31}", table):
+        raise ValueError(f"No sheet can be called {table!r}: use 1 to 31 characters, and none of \\ / ? * : [ ].")
+    return table if table == "data" else "'" + table.replace("'", "''") + "'"
 
 
-def _standard_score(mapping: Mapping, i: int, position_cell: str) -> str:
-    columns, cell = mapping.columns, f"INDEX(data!2:2,1,{position_cell})"
-    fill = _number(columns.median[i]) if mapping.missing == "median" else "NA()"
-    return f'=(IF(OR({cell}="",{cell}="NA"),{fill},{cell})-{_number(columns.centre[i])})/{_number(columns.scale[i])}'
+def _position(sheet: str, name: str) -> str:
+    found = f"EXACT({sheet}!$1:$1,{_text(name)})"
+    return f"=IF(SUMPRODUCT(--{found})=1,SUMPRODUCT({found}*COLUMN({sheet}!$1:$1)),NA())"
 
-# %% ../../nbs/11_export/04_excel.ipynb #f772832c
-def to_excel(mapping: Mapping) -> str:
-    "A header and a row of formulas, tab-separated, to paste at A1 of a sheet beside the sheet `data`."
-    names, used = mapping.columns.names, list(mapping.used)
-    steps, axes = in_steps(mapping.axes, len(names))
-    variables = used + [len(names) + i for i in range(len(steps))]
+
+def _standard_score(mapping: Mapping, i: int, cell: str) -> str:
+    columns = mapping.columns
+    fill, encoding = _number(columns.median[i]) if mapping.missing == "median" else "NA()", columns.encoding(i)
+    value = f'IF(OR({cell}="",{cell}="NA"),{fill},{cell})'
+    value = f"LN({'1+' * encoding.shift}{value})" if isinstance(encoding, Logarithm) else value
+    return f"=({value}-{_number(columns.centre[i])})/{_number(columns.scale[i])}"
+
+# %% ../../nbs/11_export/04_excel.ipynb #0f383c62
+def _key(cell: str) -> str:
+    text = f'LOWER({cell}&"")'
+    for char, to in ALIKE.items():
+        text = f"SUBSTITUTE({text},{_text(char)},{_text(to)})"
+    return f"={text}"
+
+
+def _indicator(level: Level, key_cell: str) -> str:
+    def matches(key: str) -> str:
+        same = f"EXACT(TRIM({key_cell}),TRIM({_text(key)}))"
+        return f"AND({same},ISNUMBER(FIND({_text(key)},{key_cell})))" if " " in key else same
+
+    return f"=IF(OR({','.join(map(matches, level.keys))}),1,0)"
+
+# %% ../../nbs/11_export/04_excel.ipynb #17c51c7f
+def to_excel(mapping: Mapping, table: str = "data") -> str:
+    "A header and a row of formulas, tab-separated, to paste at A1 of a sheet beside the sheet `table`."
+    columns, sheet = mapping.columns, _sheet(table)
+    steps, axes = in_steps(mapping.axes, len(columns.names))
+    variables = mapping.used + [len(columns.names) + i for i in range(len(steps))]
     letter = {i: get_column_letter(place) for place, i in enumerate(variables, start=len(axes) + 1)}
-    positions = [f"${get_column_letter(len(axes) + len(variables) + j + 1)}$1" for j in range(len(used))]
     formulas = ["=" + code(tree, "excel", lambda i: f"{letter[i]}2", _number) for tree in axes + steps]
+    readings, sources = {}, []
+    for place, (source, indices) in enumerate(columns.by_source(mapping.used).items(), len(axes) + len(variables) + 1):
+        own, key = get_column_letter(place), ""
+        cell = f"INDEX({sheet}!2:2,1,${own}$1)"
+        for i in indices:
+            if isinstance(level := columns.encoding(i), Level):
+                readings[i], key = _indicator(level, f"{own}2"), _key(cell)
+            else:
+                readings[i] = _standard_score(mapping, i, cell)
+        sources.append((_position(sheet, source), key))
     cells = [
         *((f"gp{i}", formula) for i, formula in enumerate(formulas[: len(axes)])),
-        *((_text(names[i]), _standard_score(mapping, i, cell)) for i, cell in zip(used, positions, strict=True)),
+        *(("=" + _text(columns.label(i)), readings[i]) for i in mapping.used),
         *((f"step {i + 1}", formula) for i, formula in enumerate(formulas[len(axes) :])),
-        *((_position(f"{letter[i]}1"), "") for i in used),
+        *sources,
     ]
     return "".join("\t".join(row) + "\n" for row in zip(*cells, strict=True))

@@ -6,18 +6,29 @@
 __all__ = []
 
 # %% ../../nbs/11_export/07_formats.ipynb #75d04f66
+from collections.abc import Sequence
+
 from gpdr._utils.checks import check_choice
 from gpdr.export.excel import to_excel
 from gpdr.export.latex import to_latex
 from gpdr.export.python import to_python
 from gpdr.export.sql import to_sql
 from gpdr.mapping.model import Mapping
+from gpdr.tables.frames import listed_names
 
 # %% ../../nbs/11_export/07_formats.ipynb #87280c43
-_EXPORTERS = {"python": to_python, "sql": to_sql, "latex": to_latex, "excel": to_excel}
-
-
-def export(mapping: Mapping, format: str) -> str:
-    "The map as text in one of the formats `'python'`, `'sql'`, `'latex'` and `'excel'`."
-    check_choice("format", format, _EXPORTERS)
-    return _EXPORTERS[format](mapping)
+def export(mapping: Mapping, format: str, *, table: str = "data", keep: Sequence[str] = ()) -> str:
+    "The map as text. `table` is the SQL table or the sheet to read, and `keep` the columns that SQL passes through."
+    check_choice("format", format, ["python", "sql", "latex", "excel"])
+    if not isinstance(table, str):
+        raise ValueError(f"table must be the name of a table or a sheet, not a {type(table).__name__}.")
+    keep = listed_names("keep", keep)
+    if format == "sql":
+        return to_sql(mapping, table, keep)
+    if keep:
+        raise ValueError(f"Only the sql export can keep columns. The {format} export gives the axes alone.")
+    if format == "excel":
+        return to_excel(mapping, table)
+    if table != "data":
+        raise ValueError(f"Only the sql and excel exports name their table, and the {format} export does not.")
+    return to_python(mapping) if format == "python" else to_latex(mapping)

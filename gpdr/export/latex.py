@@ -8,6 +8,7 @@ __all__ = []
 # %% ../../nbs/11_export/06_latex.ipynb #55fa5282
 from gpdr.export.typeset import equations, latex_name, latex_number
 from gpdr.mapping.model import Mapping
+from gpdr.tables.categories import Level
 
 # %% ../../nbs/11_export/06_latex.ipynb #06342087
 _OTHER_SCRIPTS = r"""\usepackage{iftex}
@@ -30,16 +31,22 @@ def _preamble(body: str) -> list[str]:
     return lines + [_OTHER_SCRIPTS, *(rf"\spell{{{point:04X}}}" for point in others)] if others else lines
 
 # %% ../../nbs/11_export/06_latex.ipynb #55a0236a
-def _missing_values(mapping: Mapping) -> str:
-    if mapping.missing == "error" or not len(mapping.used):
-        return "The map is defined for rows with no missing value."
+def _missing_values(mapping: Mapping, numeric: list[int]) -> str:
+    if mapping.missing == "error":
+        return "The map is defined for rows with no missing number."
     columns = mapping.columns
-    medians = {i: float(f"{columns.median[i]:.15g}") for i in mapping.used}  # 97.98, and not 97.97999999999999
-    fills = (f"${latex_name(columns.names[i])} = {latex_number(median)}$" for i, median in medians.items())
+    medians = {columns.names[i]: float(f"{columns.median[i]:.15g}") for i in numeric}  # not 97.97999999999999
+    fills = (f"${latex_name(name)} = {latex_number(median)}$" for name, median in medians.items())
     return "A missing value is replaced by its column's training median:\n" + ",\n".join(fills) + "."
+
+
+def _remarks(mapping: Mapping) -> list[str]:
+    numeric = [i for i in mapping.used if not isinstance(mapping.columns.encoding(i), Level)]
+    levels = "A condition in square brackets is 1 where it holds, whatever the case and outer spaces, and otherwise 0."
+    return [levels] * (len(numeric) < len(mapping.used)) + [_missing_values(mapping, numeric)] * bool(numeric)
 
 
 def to_latex(mapping: Mapping) -> str:
     "A document that states the map."
-    body = "\n".join([r"\begin{align*}", equations(mapping), r"\end{align*}", _missing_values(mapping)])
+    body = "\n".join([r"\begin{align*}", equations(mapping), r"\end{align*}", *_remarks(mapping)])
     return "\n".join([*_preamble(body), r"\begin{document}", r"\raggedright", body, r"\end{document}", ""])

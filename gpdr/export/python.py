@@ -8,6 +8,7 @@ __all__ = []
 # %% ../../nbs/11_export/02_python.ipynb #e1defc00
 from gpdr.export.codegen import code, in_steps
 from gpdr.mapping.model import Mapping
+from gpdr.tables.categories import ALIKE, Level
 
 # %% ../../nbs/11_export/02_python.ipynb #fa1222de
 _MODULE = '''"""A map made by gpdr."""
@@ -17,21 +18,23 @@ import numpy as np
 WIDTH, NAMED = {width}, {named}  # of the table that the map was made from
 
 
-def _column(table, name, position, median):
+def _cells(table, name, position):
     names = list(table if isinstance(table, dict) else getattr(table, "columns", ()))
     if name in names:
-        cells = table[name]
-    elif isinstance(table, dict) or (NAMED and any(isinstance(label, str) for label in names)):
+        return table[name]
+    if isinstance(table, dict) or (NAMED and any(isinstance(label, str) for label in names)):
         raise ValueError(f"The table lacks the column {{name!r}}.")
-    elif np.shape(table)[1:] != (WIDTH,):
+    if np.shape(table)[1:] != (WIDTH,):
         raise ValueError(f"A table without column names must have {{WIDTH}} columns.")
-    else:
-        cells = np.asarray(table)[:, position]
-    values = np.asarray(cells, dtype=np.float64)
+    return np.asarray(table, dtype=getattr(table, "dtype", object))[:, position]
+
+
+def _column(table, name, position, median):
+    values = np.asarray(_cells(table, name, position), dtype=np.float64)
     if np.isinf(values).any() or (median is None and np.isnan(values).any()):
         raise ValueError(f"The column {{name!r}} has {refused} cells.")
     return values if median is None else np.where(np.isnan(values), median, values)
-
+{helpers}
 
 def transform(table):
     """The position (rows, {k}) of each row of a data frame, a dictionary of columns or a 2-D array."""
@@ -41,12 +44,39 @@ def transform(table):
     return axes
 '''
 
+# %% ../../nbs/11_export/02_python.ipynb #8c5f81fc
+_KEYS = f'''
+
+def _key(cell):
+    if cell is None or type(cell).__name__ == "NAType" or cell != cell:
+        return ""
+    text = str(int(cell)) if isinstance(cell, (float, np.floating)) and float(cell).is_integer() else str(cell)
+    return text.lower().translate(str.maketrans({ALIKE!a})).strip(" ")
+
+
+def _category(table, name, position):
+    return np.array([_key(cell) for cell in _cells(table, name, position)], dtype=object)
+'''
+_LOG = '''
+
+def _log(values):
+    return np.log(np.where(values > 0, values, np.nan))
+'''
+
 # %% ../../nbs/11_export/02_python.ipynb #81eae383
-def _standard_score(mapping: Mapping, i: int) -> str:
-    columns = mapping.columns
-    median = float(columns.median[i]) if mapping.missing == "median" else None
-    cells = f"_column(table, {str(columns.names[i])!a}, {columns.positions[i]}, median={median})"
-    return f"({cells} - {float(columns.centre[i])}) / {float(columns.scale[i])}"
+def _reading(mapping: Mapping, source: str, indices: list[int]) -> list[str]:
+    "The lines that make the columns `indices` from their `source`."
+    columns, lines = mapping.columns, list[str]()
+    place = f"table, {str(source)!a}, {columns.positions[indices[0]]}"
+    for i in indices:
+        if isinstance(encoding := columns.encoding(i), Level):
+            lines += [f"keys = _category({place})"] * (not lines)
+            lines.append(f"z{i} = 1.0 * np.isin(keys, {encoding.keys!a})")
+            continue
+        cells = f"_column({place}, median={float(columns.median[i]) if mapping.missing == 'median' else None})"
+        values = f"_log({'1 + ' * encoding.shift}{cells})" if encoding else cells
+        lines.append(f"z{i} = ({values} - {float(columns.centre[i])}) / {float(columns.scale[i])}")
+    return lines
 
 
 def to_python(mapping: Mapping) -> str:
@@ -54,9 +84,11 @@ def to_python(mapping: Mapping) -> str:
     columns = mapping.columns
     steps, axes = in_steps(mapping.axes, len(columns.names))
     targets = [f"z{len(columns.names) + i}" for i in range(len(steps))] + [f"axes[:, {i}]" for i in range(len(axes))]
-    lines = [f"z{i} = {_standard_score(mapping, i)}" for i in mapping.used]
+    lines = [line for source in columns.by_source(mapping.used).items() for line in _reading(mapping, *source)]
+    encodings = filter(None, map(columns.encoding, mapping.used))
+    helpers = "".join(dict.fromkeys(_KEYS if isinstance(encoding, Level) else _LOG for encoding in encodings))
     for target, tree in zip(targets, steps + axes, strict=True):
         lines.append(f"{target} = {code(tree, 'python', 'z{}'.format, lambda value: repr(float(value)))}")
     return _MODULE.format(width=columns.width or len(columns.names), named=columns.named, k=len(axes),
                           refused="infinite" if mapping.missing == "median" else "missing or infinite",
-                          body="\n        ".join(lines))
+                          helpers=helpers, body="\n        ".join(lines))

@@ -6,49 +6,117 @@
 __all__ = []
 
 # %% ../../nbs/11_export/03_sql.ipynb #708bf179
+import re
+import sys
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import zip_longest
+
+from gpdr.explain.terms import axis_names
 from gpdr.export.codegen import code, in_steps
 from gpdr.mapping.model import Mapping
+from gpdr.tables.categories import ALIKE, Level, level_key
+from gpdr.trees.tree import column
 
-# %% ../../nbs/11_export/03_sql.ipynb #4bd7fefd
+# %% ../../nbs/11_export/03_sql.ipynb #abb4c773
+def _quoted(words: str, mark: str) -> str:
+    if "\0" in words or (not words and mark == '"'):
+        raise ValueError(f"SQL cannot spell {words!r}. Rename it.")
+    return mark + words.replace(mark, 2 * mark) + mark
+
+
+def _name(words: str) -> str:
+    return _quoted(words, '"')
+
+
+def _text(words: str) -> str:
+    return _quoted(words, "'")
+
+
 def _number(value: float) -> str:
     text = repr(float(value))
     text += "" if "e" in text else "e0"
     return f"({text})" if text.startswith("-") else text
 
-
+# %% ../../nbs/11_export/03_sql.ipynb #7c80e3af
 def _standard_score(mapping: Mapping, i: int) -> str:
     columns = mapping.columns
-    cell = 'data."' + columns.names[i].replace('"', '""') + '"'
-    fill = _number(columns.median[i]) if mapping.missing == "median" else "NULL"
-    value = (f"CASE WHEN coalesce(CAST({cell} AS TEXT), '') IN ('', 'NA', 'NaN', 'nan', '-nan') THEN {fill}\n"
-             f"      ELSE CAST({cell} AS DOUBLE PRECISION) END")
+    cell, encoding = f"data.{_name(columns.source(i))}", columns.encoding(i)
+    text, fill = f"CAST({cell} AS TEXT)", _number(columns.median[i]) if mapping.missing == "median" else "NULL"
+    cases = [f"WHEN coalesce({text}, '') IN ('', 'NA', 'NaN', 'nan', '-nan') THEN {fill}"]
+    if (columns.low[i], columns.high[i]) == (0, 1):
+        cases, cell = [*cases, f"WHEN lower({text}) = 'true' THEN 1e0 WHEN lower({text}) = 'false' THEN 0e0"], text
+    value = "CASE " + "\n      ".join([*cases, f"ELSE CAST({cell} AS DOUBLE PRECISION) END"])
+    if encoding and not isinstance(encoding, Level):
+        value = code(encoding.tree(column(0)), "sql", lambda _: value, _number)
     return f"({value} - {_number(columns.centre[i])}) / {_number(columns.scale[i])}"
 
-# %% ../../nbs/11_export/03_sql.ipynb #ab22cb8c
-def _check_names(mapping: Mapping) -> None:
-    names = mapping.columns.names
-    folded = [name.encode(errors="replace").lower() for name in names]
-    for i in mapping.used:
-        if not names[i] or "\0" in names[i]:
-            raise ValueError(f"SQL cannot name the column {names[i]!r}. Rename it and fit again.")
-        if twins := [name for j, name in enumerate(names) if j != i and folded[j] == folded[i]]:
-            raise ValueError(f"SQL ignores case, so it cannot tell column {names[i]!r} from {twins[0]!r}. "
-                             "Rename one of them and fit again.")
+# %% ../../nbs/11_export/03_sql.ipynb #4e05b9dd
+_REPLACEMENTS_A_STEP = 8
+_KELVIN = "\N{KELVIN SIGN}"  # it would clutter the query of every level that has a k
 
-# %% ../../nbs/11_export/03_sql.ipynb #75a13263
-def to_sql(mapping: Mapping) -> str:
-    "A query that gives the axes for each row of `data`."
-    _check_names(mapping)
+
+@cache
+def _foldings() -> dict[str, str]:
+    "What each character becomes inside a key, unless it stays or every engine's `lower` knows."
+    changed = (char for char in map(chr, range(sys.maxunicode + 1)) if char.lower() != char or char in ALIKE)
+    return {char: level_key(f"-{char}-")[1:-1] for char in changed if not "A" <= char <= "Z" and char != _KELVIN}
+
+
+def _key_steps(source: str, keys: Sequence[str], names: Callable[[int], str]) -> list[str]:
+    "Expressions that lead to the key of a cell of `source`. Each reads the one before, as `names` calls it."
+    needed = [(char, to) for char, to in _foldings().items() if to == " " or any(to in key for key in keys)]
+    steps = [f"coalesce(CAST(data.{_name(source)} AS TEXT), '')"]
+    for count, (char, to) in enumerate(needed):
+        if count and count % _REPLACEMENTS_A_STEP == 0:
+            steps.append(names(len(steps) - 1))
+        steps[-1] = f"replace({steps[-1]}, {_text(char)}, {_text(to)})"
+    return [*steps[:-1], f"lower(trim({steps[-1]}))"]
+
+# %% ../../nbs/11_export/03_sql.ipynb #fa2f5a52
+def _check_names(mapping: Mapping, keep: Sequence[str]) -> None:
+    sources = {name: name.encode(errors="replace").lower() for name in mapping.columns.by_source()}
+    for used in mapping.columns.by_source(mapping.used):
+        if twins := [name for name, folded in sources.items() if name != used and folded == sources[used]]:
+            raise ValueError(f"SQL ignores case, so it cannot tell column {used!r} from {twins[0]!r}. "
+                             "Rename one of them and fit again.")
+    for name in keep:
+        if name.lower() in axis_names(len(mapping.axes)):
+            raise ValueError(f"The query cannot keep the column {name!r}, since an axis has that name.")
+
+# %% ../../nbs/11_export/03_sql.ipynb #80084070
+def _readings(mapping: Mapping, prefix: str) -> list[list[str]]:
+    "The columns that each clause adds, up to those that the formulas read."
+    chains, scores = [], []
+    for source, indices in mapping.columns.by_source(mapping.used).items():
+        levels = {i: level for i in indices if isinstance(level := mapping.columns.encoding(i), Level)}
+        scores += [f"{_standard_score(mapping, i)} AS {prefix}{i}" for i in indices if i not in levels]
+        if levels:
+            name = f"{prefix}{indices[0]}_key{{}}".format
+            steps = _key_steps(source, [key for level in levels.values() for key in level.keys], name)
+            chains.append([f"{step} AS {name(count)}" for count, step in enumerate(steps)])
+            scores += [f"CAST(CASE WHEN {name(len(steps) - 1)} IN ({', '.join(map(_text, level.keys))}) THEN 1 ELSE 0 "
+                       f"END AS DOUBLE PRECISION) AS {prefix}{i}" for i, level in levels.items()]
+    return [*(list(filter(None, added)) for added in zip_longest(*chains)), scores]
+
+# %% ../../nbs/11_export/03_sql.ipynb #2e0c0e76
+def to_sql(mapping: Mapping, table: str = "data", keep: Sequence[str] = ()) -> str:
+    "A query that gives the columns `keep` and the axes for each row of `table`, which may be `schema.name`."
+    _check_names(mapping, keep)
     names, prefix = mapping.columns.names, "_z"
-    while any(name.lower().startswith(prefix) for name in names):
+    while any(name.lower().startswith(prefix) for name in [*names, *keep, table]):
         prefix = "_" + prefix
     steps, axes = in_steps(mapping.axes, len(names))
     written = [code(tree, "sql", (prefix + "{}").format, _number) for tree in steps + axes]
+    readings = _readings(mapping, prefix)
+    added = readings + [[f"{step} AS {prefix}{i}"] for i, step in enumerate(written[: len(steps)], start=len(names))]
 
-    scores = ["data.*", *(f"{_standard_score(mapping, i)} AS {prefix}{i}" for i in mapping.used)]
-    clauses, source = ["standard AS (\n  SELECT\n    " + ",\n    ".join(scores) + "\n  FROM data\n)"], "standard"
-    for i, step in enumerate(written[: len(steps)], start=len(names)):
-        clauses.append(f"step{i} AS MATERIALIZED (\n  SELECT *, {step} AS {prefix}{i} FROM {source}\n)")
-        source = f"step{i}"
-    selected = ",\n  ".join(f"{axis} AS gp{i}" for i, axis in enumerate(written[len(steps) :]))
+    parts = table.split(".") if re.fullmatch(r"\w+(\.\w+)+", table) else [table]
+    clauses, source = [], "data" if table == "data" else ".".join(map(_name, parts)) + " AS data"
+    for count, columns in enumerate(added):
+        selected, materialized = ",\n    ".join(["data.*", *columns]), "MATERIALIZED " * (count >= len(readings))
+        clauses.append(f"{prefix}_part{count} AS {materialized}(\n  SELECT\n    {selected}\n  FROM {source}\n)")
+        source = f"{prefix}_part{count} AS data"
+    results = [f"data.{_name(name)} AS {_name(name)}" for name in keep]
+    selected = ",\n  ".join(results + [f"{axis} AS gp{i}" for i, axis in enumerate(written[len(steps) :])])
     return f"WITH {', '.join(clauses)}\nSELECT\n  {selected}\nFROM {source}\n"

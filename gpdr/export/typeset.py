@@ -10,9 +10,9 @@ import re
 
 from gpdr._utils.checks import check_choice
 from gpdr.mapping.model import Mapping
-from gpdr.tables.preparation import Columns
+from gpdr.tables.columns import Columns
 from gpdr.trees.notation import Token, break_lines, display_name, number_text, plain, protected, tokens
-from gpdr.trees.primitives import CLOSE, OPEN, PRIMITIVES, SQUARED, Symbol
+from gpdr.trees.primitives import CLOSE, OPEN, OPERATIONS, SQUARED, Symbol
 from gpdr.trees.tree import Tree
 
 # %% ../../nbs/11_export/05_typeset.ipynb #30b89b21
@@ -31,7 +31,7 @@ def latex_number(value: float) -> str:
 
 # %% ../../nbs/11_export/05_typeset.ipynb #b3d252bd
 def _standard_score(columns: Columns, i: int) -> str:
-    centre, scale, score = columns.centre[i], columns.scale[i], latex_name(columns.names[i])
+    centre, scale, score = columns.centre[i], columns.scale[i], latex_name(columns.label(i))
     if centre:
         score += f" {'-' if centre > 0 else '+'} {latex_number(abs(centre))}"
     if scale != 1:
@@ -59,15 +59,15 @@ def latex_line(line: list[Token], leaves: dict[int, str], tall: bool = False) ->
 def latex_lines(mapping: Mapping, units: str = "original", width: int = 80) -> list[list[str]]:
     "For each axis, its formula in lines about `width` characters wide."
     check_choice("units", units, ["original", "standard"])
-    columns, original = mapping.columns, units == "original"
-    leaves = {i: _standard_score(columns, i) if original else latex_name(columns.names[i]) for i in mapping.used}
+    columns, labels, original = mapping.columns, mapping.columns.labels, units == "original"
+    leaves = {i: _standard_score(columns, i) if original else latex_name(columns.label(i)) for i in mapping.used}
     tall = any(leaf.startswith(r"\frac") for leaf in leaves.values())
 
     def measure(token: Token) -> float:
         if not isinstance(token, Tree):
             return len(plain(token, ())) + 0.6
         centre = columns.centre[int(token.value)] if token.op == "column" and original else 0
-        return len(plain(token, columns.names)) + (len(number_text(centre)) + 4 if centre else 0)
+        return len(plain(token, labels)) + (len(number_text(centre)) + 4 if centre else 0)
 
     return [[latex_line(line, leaves, tall) for line in break_lines(tokens(axis), measure, width)]
             for axis in mapping.axes]
@@ -86,7 +86,7 @@ def equations(mapping: Mapping, width: int = 80) -> str:
     rows = []
     for i, (first, *rest) in enumerate(latex_lines(mapping, width=width)):
         rows += [rf"\text{{gp{i}}} &= {first}", *(rf"&\quad {{}}{line}" for line in rest)]
-    footnotes = [PRIMITIVES[op].footnote for op in protected(mapping.axes)]
+    footnotes = [OPERATIONS[op].footnote for op in protected(mapping.axes)]
     rows += [rf"\text{{with}} &\quad {footnote.latex}" for footnote in footnotes if footnote]
     return " \\\\[4pt]\n".join(rows)
 

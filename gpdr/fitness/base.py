@@ -45,6 +45,7 @@ class Fitness(BaseEstimator):
     # The built-in fitness functions tell the searches a little more.
     _max_rows = np.inf  # the largest batch that the loss can bear
     _budget = 6000  # evaluations that Refined may spend on a loss with no gradient
+    _is_level: np.ndarray | None = None  # set before `prepare` if any columns are indicators: which ones
 
     def _initial_embedding(self, rows: np.ndarray, state: Any) -> np.ndarray | None:
         "An embedding `(k, rows)` for Refined to start from, if the fitness knows a better one than PCA's."

@@ -11,28 +11,42 @@ from typing import NamedTuple
 import numpy as np
 from scipy.stats import rankdata
 
+from gpdr._utils.batching import sample_positions
 from gpdr._utils.jit import kernel
 from gpdr.fitness.distances import along_links, map_distances
 from gpdr.fitness.pairs import GOLDEN_RATIO, ring
 
-# %% ../../nbs/06_fitness/10_springs.ipynb #3ac7f3a3
+# %% ../../nbs/06_fitness/10_springs.ipynb #2f492894
 _GAP, _CLIP = 0.5, 4.0  # standard deviations
 
 
-def two_valued_factors(X: np.ndarray) -> np.ndarray:
+def two_valued_factors(X: np.ndarray, is_level: np.ndarray | None = None) -> np.ndarray:
     "For each column of `X`, the factor that narrows its gap if it has just two values, and otherwise NaN."
-    low, high = X.min(axis=0), X.max(axis=0)
+    low, high, is_level = X.min(axis=0), X.max(axis=0), np.zeros(X.shape[1], bool) if is_level is None else is_level
     is_two_valued = ((low == X) | (high == X)).all(axis=0) & (low < high)
-    usual = np.sqrt(X.var(axis=0).sum() / max(1, np.count_nonzero(low < high)))
-    return np.minimum(1, _GAP * usual / np.where(is_two_valued, high - low, np.nan))
+    usual = np.sqrt(X.var(axis=0)[~is_level].sum() / max(1, np.count_nonzero((low < high) & ~is_level)))
+    return np.where(is_level, 1, np.minimum(1, _GAP * usual / np.where(is_two_valued, high - low, np.nan)))
 
 
-def fair_distances(X: np.ndarray, factors: np.ndarray) -> np.ndarray:
-    "The distances `(n, n)` among the rows `X`, given their table's `two_valued_factors`. The largest is one."
+def _fair(X: np.ndarray, factors: np.ndarray) -> np.ndarray:
     centred, bound = X - X.mean(axis=0), _CLIP * X.std(axis=0)
-    fair = np.where(np.isnan(factors), np.clip(centred, -bound, bound), factors * centred)
+    return np.where(np.isnan(factors), np.clip(centred, -bound, bound), factors * centred)
+
+
+def fair_distances(X: np.ndarray, factors: np.ndarray, directions: np.ndarray | None = None) -> np.ndarray:
+    "The distances `(n, n)` among the rows `X`, given their table's `two_valued_factors`. The largest is one."
+    fair = _fair(X, factors) if directions is None else _fair(X, factors) @ directions
     [[D]] = map_distances(fair.T[None] / (np.abs(fair).max() or 1), "euclidean", 0)
     return D / (D.max() or 1)
+
+# %% ../../nbs/06_fitness/10_springs.ipynb #9cfabf69
+_EMPHASIS, _MOST_ROWS = 0.5, 2000
+
+
+def shared_directions(X: np.ndarray, factors: np.ndarray) -> np.ndarray:
+    "The `directions (p, m)` for `fair_distances`: the principal components of `X`, the wider ones stretched."
+    _, spreads, components = np.linalg.svd(_fair(X[sample_positions(len(X), _MOST_ROWS)], factors), full_matrices=False)
+    return components.T * (spreads / (spreads[0] or 1)) ** _EMPHASIS
 
 # %% ../../nbs/06_fitness/10_springs.ipynb #43d710b9
 LINKS = 5  # of each row, to its nearest

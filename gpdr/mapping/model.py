@@ -7,44 +7,22 @@ __all__ = ['OverflowWarning']
 
 # %% ../../nbs/04_mapping/01_model.ipynb #4e80a341
 import warnings
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 import sympy
 
-from gpdr._utils.checks import check_choice, suggestion
-from gpdr._utils.names import quoted_list
+from gpdr._utils.checks import check_choice
 from gpdr._utils.old_names import keeps_old_attributes
-from gpdr.tables.frames import Table, row_blocks
-from gpdr.tables.preparation import Columns, check_distinct, refuse_cells
-from gpdr.trees.primitives import TINY
+from gpdr.tables.categories import Level
+from gpdr.tables.columns import Columns, Reader
+from gpdr.tables.frames import Table
+from gpdr.tables.logarithms import Logarithm
 from gpdr.trees.symbolic import to_sympy
-from gpdr.trees.tree import Tree, column, evaluate, used_columns, walk
-
-# %% ../../nbs/04_mapping/01_model.ipynb #e88a8639
-def _locate(table: Table, columns: Columns, indices: Sequence[int]) -> list[int]:
-    "Where the columns `indices` are in `table`."
-    found = {name: position for position, name in enumerate(table.names)}
-    same_width = columns.width in (None, table.width) and table.width > max(columns.positions)
-    if not table.is_frame and not same_width:
-        raise ValueError(
-            f"The array has {table.width} columns, but the map was made from {columns.width}. "
-            "Give the same columns in the same order, or a data frame that names them."
-        )
-    nameless = not (columns.named and table.named) and not found.keys() >= set(columns.names)
-    if not table.is_frame or (same_width and nameless):
-        return [columns.positions[i] for i in indices]
-    wanted = [columns.names[i] for i in indices]
-    absent = [name for name in wanted if name not in found]
-    if absent:
-        hint = suggestion(absent[0], sorted(found.keys() - set(columns.names)))
-        raise ValueError(f"The table lacks columns that the map needs: {quoted_list(absent)}.{hint}")
-    if len(found) < table.width:
-        check_distinct([name for name in table.names if name in wanted])
-    return [found[name] for name in wanted]
+from gpdr.trees.tree import Tree, column, evaluate, used_columns
 
 # %% ../../nbs/04_mapping/01_model.ipynb #cab6bc87
 @dataclass(frozen=True, eq=False)
@@ -61,7 +39,7 @@ class Decoder:
 
 # %% ../../nbs/04_mapping/01_model.ipynb #6c988abd
 class OverflowWarning(RuntimeWarning):
-    "Some rows lie so far outside the training range that a formula has no finite value for them."
+    "A formula has no finite value for some rows, which lie outside its domain or far outside the training range."
 
 # %% ../../nbs/04_mapping/01_model.ipynb #533305d7
 def substitute(tree: Tree, replacements: dict[Tree, Tree]) -> Tree:
@@ -94,17 +72,16 @@ class Mapping:
         return tuple(substitute(axis, scores) for axis in self.axes)
 
     def formulas(self, units: str = "original") -> list[sympy.Expr]:
-        "The same as SymPy expressions."
-        return [to_sympy(tree, self.columns.names) for tree in self.trees(units)]
+        "The same as SymPy expressions. The standard score of a logarithm is one symbol, called as its label is."
+        columns, names = self.columns, list(self.columns.names)
+        for i in self.used:
+            if units == "standard" and isinstance(columns.encoding(i), Logarithm):
+                names[i] = str(columns.label(i))
+        return [to_sympy(tree, names) for tree in self.trees(units)]
 
-    def read(self, table: Table, indices: Sequence[int]) -> Iterator[tuple[slice, np.ndarray]]:
+    def read(self, table: Table, indices: Sequence[int]) -> Reader:
         "Blocks `(columns, rows)` of the columns `indices`, in the table's units, with missing cells filled."
-        positions = _locate(table, self.columns, indices)
-        for rows, block in row_blocks(table, positions):
-            if not np.isfinite(block).all():
-                refuse_cells(table, positions, rows, block, self.missing)
-                np.copyto(block, self.columns.median[list(indices), None], where=np.isnan(block))
-            yield rows, block
+        return Reader(table, self.columns, indices, self.missing)
 
     def check(self, data: Any) -> None:
         "Refuse a table that has a bad cell in any usable column, whether or not the axes read it."
@@ -125,52 +102,32 @@ class Mapping:
                 Z[rows, axis] = values
         if not np.isfinite(Z).all():
             lost = np.flatnonzero(~np.isfinite(Z).all(axis=1))
-            message = (f"The formulas overflow on {len(lost):,} of {len(Z):,} rows, first on row {lost[0]} (counting "
-                       "from 0), whose positions are not finite. out_of_range shows the columns at fault.")
+            message = (f"The formulas overflow or have no value on {len(lost):,} of {len(Z):,} rows, first on row "
+                       f"{lost[0]} (counting from 0), whose positions are not finite. out_of_range shows the columns.")
             warnings.warn(message, OverflowWarning, stacklevel=2)
         return Z
 
     def matrix(self, data: Any) -> np.ndarray:
-        "All usable columns `(rows, columns)`, filled and standardised: the space that the map is a picture of."
-        table = Table(data)
-        matrix = np.empty((table.n_rows, len(self.columns.names)))
-        for rows, block in self.read(table, range(matrix.shape[1])):
-            matrix[rows] = (self.reference_scaling or self.columns).standardise(block).T
+        "All usable columns `(rows, columns)`, standardised and weighted: the space that the map is a picture of."
+        table, columns = Table(data), self.reference_scaling or self.columns
+        weights = columns.weights
+        matrix, indices = np.empty((table.n_rows, len(weights))), range(len(weights))
+        for rows, block in Reader(table, columns, indices, self.missing):
+            matrix[rows] = columns.standardise(block, indices).T * weights
         return matrix
 
     def reconstruct(self, Z: np.ndarray) -> np.ndarray:
-        "The decoder's table `(rows, training columns)` for the positions `Z`; NaN in columns that held no numbers."
+        "The decoder's table `(rows, training columns)` for the positions `Z`; NaN in those not read as numbers."
         if self.decoder is None:
             raise ValueError("This map has no decoder. Fit with fitness='autoencoder' to evolve one.")
         if Z.shape[1] != len(self.axes):
             raise ValueError(f"The map has {len(self.axes)} axes, but the positions have {Z.shape[1]} columns.")
         columns = self.columns
         table = np.full((len(Z), columns.width or len(columns.names)), np.nan)
-        table[:, columns.positions] = self.decoder.reconstruct(Z) * columns.scale + columns.centre
+        for i, scores in enumerate(self.decoder.reconstruct(Z).T):
+            values, encoding = scores * columns.scale[i] + columns.centre[i], columns.encoding(i)
+            if not isinstance(encoding, Level):
+                table[:, columns.positions[i]] = np.exp(values) - encoding.shift if encoding else values
         for position, value in columns.constants:
             table[:, position] = value
         return table
-
-# %% ../../nbs/04_mapping/01_model.ipynb #f706e5a0
-def _as_score(tree: Tree) -> tuple[int, float, float] | None:
-    "The column, centre and scale of a tree that has the form `(column - centre)/scale`."
-    if tree.op != "/" or tree.args[1].op != "constant" or tree.args[1].value < TINY:
-        return None
-    top, centre = tree.args[0], 0.0
-    if top.op in ("+", "-") and top.args[1].op == "constant":
-        top, centre = top.args[0], top.args[1].value * (1 if top.op == "-" else -1)
-    return (int(top.value), centre, tree.args[1].value) if top.op == "column" else None
-
-
-def from_original_units(axes: Sequence[Tree], columns: Columns) -> Mapping:
-    "The mapping whose `trees('original')` compute `axes`. `columns` holds the table's usual standardisation."
-    nodes = [node for axis in axes for node in walk(axis)]
-    centre, scale = np.zeros(len(columns.names)), np.ones(len(columns.names))
-    plain = {}
-    for node in nodes:
-        score = _as_score(node)
-        if score and node not in plain and nodes.count(node) == nodes.count(column(score[0])):
-            index, centre[index], scale[index] = score
-            plain[node] = column(index)
-    own = replace(columns, centre=centre, scale=scale)
-    return Mapping(tuple(substitute(axis, plain) for axis in axes), own, reference_scaling=columns)

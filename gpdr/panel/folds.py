@@ -25,7 +25,7 @@ def class_numbers(y: ArrayLike | None, n_rows: int) -> np.ndarray:
     labels, classes = pd.factorize(values.ravel())
     if missing := int((labels < 0).sum()):
         raise ValueError(f"y has no label for {missing} of {n_rows} rows. Leave those rows out, or give them a class.")
-    remedy = "Cut it into classes, as pandas.qcut does, or use a fitness that needs no labels, such as 'neighbors'."
+    remedy = "For a quantity, use Outcome: fitness='outcome'. Or cut it into classes, as pandas.qcut does."
     if any(isinstance(name, float | np.floating) and not float(name).is_integer() for name in classes):
         raise ValueError(f"Unknown label type: y is continuous, and classifiers need classes. {remedy}")
     if len(classes) == 1:

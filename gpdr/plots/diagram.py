@@ -16,7 +16,7 @@ from matplotlib.axes import Axes
 
 from gpdr.plots.scatter import literal, shorten
 from gpdr.trees.notation import number_text
-from gpdr.trees.primitives import PRIMITIVES
+from gpdr.trees.primitives import OPERATIONS
 from gpdr.trees.tree import Tree, is_negation
 
 # %% ../../nbs/12_plots/02_diagram.ipynb #20014554
@@ -26,7 +26,7 @@ def _label(tree: Tree, names: Sequence[str] | None) -> str:
         return "\n".join(line.strip() for line in re.findall(r".{1,12}$|.{1,12}[ _/]|.{1,16}", name))
     if tree.op == "constant":
         return number_text(tree.value).replace("-", "−")
-    return "−" if is_negation(tree) else PRIMITIVES[tree.op].label
+    return "−" if is_negation(tree) else OPERATIONS[tree.op].label
 
 # %% ../../nbs/12_plots/02_diagram.ipynb #e0038d2e
 @dataclass

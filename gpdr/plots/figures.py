@@ -20,7 +20,11 @@ from gpdr._utils.names import listed
 from gpdr.mapping.model import Mapping
 from gpdr.plots.diagram import draw_tree
 from gpdr.plots.scatter import COLOURS, GREY, literal, sample, scatter, shorten
+from gpdr.tables.categories import Level
+from gpdr.tables.frames import Table
+from gpdr.tables.wild import tame
 from gpdr.trees.notation import FOOTNOTES, protected, text_lines
+from gpdr.trees.tree import used_columns
 
 # %% ../../nbs/12_plots/03_figures.ipynb #d4fec4b6
 def _new_axes(width: float = 5.5, height: float = 3.6, **options: Any) -> Axes:
@@ -32,16 +36,25 @@ def _mapping(reducer: Any) -> Mapping:
     return reducer.mapping_
 
 # %% ../../nbs/12_plots/03_figures.ipynb #cc0930a4
+def _in_which_axes(mapping: Mapping, i: int) -> str:
+    "A column's label and, if only fixed axes read it that way, their names."
+    columns, axes = mapping.columns, [f"gp{n}" for n, axis in enumerate(mapping.axes) if i in used_columns(axis)]
+    return shorten(columns.label(i)) + f" in {' and '.join(axes)}" * (i >= len(columns.names) - columns.n_extra)
+
+
 def footnotes(mapping: Mapping) -> list[str]:
     "What a reader must know besides the formulas in standard units."
     columns, notes = mapping.columns, [FOOTNOTES[op] for op in protected(mapping.axes)]
-    raw = [shorten(columns.names[i]) for i in mapping.used if (columns.centre[i], columns.scale[i]) == (0, 1)]
-    but = f", except for {listed(raw, 3)}" if raw else ""
-    return notes if len(raw) == len(mapping.used) else [f"Columns stand for their standard scores{but}", *notes]
+    numeric = [i for i in mapping.used if not isinstance(columns.encoding(i), Level)]
+    notes += ["[column = level] is 1 where that holds, and otherwise 0"] * (len(numeric) < len(mapping.used))
+    raw = [i for i in numeric if (columns.centre[i], columns.scale[i]) == (0, 1)]
+    but = f", except for {listed([_in_which_axes(mapping, i) for i in raw], 3)}" if raw else ""
+    what = "Columns and their logarithms" if any(map(columns.encoding, numeric)) else "Columns"
+    return notes if raw == numeric else [f"{what} stand for their standard scores{but}", *notes]
 
 
 def _formula(mapping: Mapping, axis: int, width: float) -> list[str]:
-    names = [name if len(name) <= 60 else shorten(name, 60) for name in mapping.columns.names]
+    names = [name if len(name) <= 60 else type(name)(shorten(name, 60)) for name in mapping.columns.labels]
     first, *rest = text_lines(mapping.axes[axis], names, int(width) - len("gp0 = "))
     return [f"gp{axis} = {first}", *rest]
 
@@ -75,11 +88,13 @@ def _draw_map(ax: Any, mapping: Mapping, X: Any, y: Any = None) -> int:
     "Draw the rows of `X` on as many of the map's axes as `ax` has. Return how many axes that is."
     rows, labels = sample(X, y, MAX_POINTS)
     Z = mapping.transform(rows)[:, : 3 if ax.name == "3d" else 2]
-    shown = Z.shape[1]
-    scatter(ax, Z, labels)
+    scores = mapping.columns.standardise(mapping.read(Table(rows), mapping.used).block(slice(None)), mapping.used)
+    shown, wild = Z.shape[1], ~tame(scores)[0] & np.isfinite(Z).all(axis=1)
+    scatter(ax, Z[~wild], None if labels is None else labels[~wild])
     omitted = [f"{len(rows):,} of {len(X):,} rows"] if len(rows) < len(X) else []
     omitted += [f"the first {shown} of {len(mapping.axes)} axes"] if shown < len(mapping.axes) else []
-    omitted += [f"{lost:,} rows overflow and are not drawn"] if (lost := (~np.isfinite(Z)).any(axis=1).sum()) else []
+    omitted += [f"not drawn: {lost:,} with no position"] if (lost := (~np.isfinite(Z)).any(axis=1).sum()) else []
+    omitted += [f"not drawn: {wild.sum():,} with wild values"] if wild.any() else []
     ax.set_title("; ".join(omitted), loc="right", size="small")
     return shown
 
@@ -88,7 +103,7 @@ def embedding(reducer: Any, X: Any, y: Any = None, ax: Axes | None = None) -> Ax
     """The map of the rows of `X`, labelled with its formulas.
 
     `y` colours the points: a class or a value for each row, or the name of a column of `X`. A map of three or more
-    axes is drawn in 3-D, unless `ax` is flat. At most 20,000 rows are drawn.
+    axes is drawn in 3-D, unless `ax` is flat. At most 20,000 rows are drawn, and no wild ones.
     """
     mapping, is_new = _mapping(reducer), ax is None
     if ax is None:
@@ -145,7 +160,7 @@ def tree(reducer: Any, axis: int = 0, ax: Axes | None = None) -> Axes:
     "The formula of one axis as a tree, in standard units."
     mapping = _mapping(reducer)
     check_number("axis", axis, 0, len(mapping.axes) - 1, integer=True)
-    ax = draw_tree(mapping.axes[axis], mapping.columns.names, ax)
+    ax = draw_tree(mapping.axes[axis], mapping.columns.labels, ax)
     ax.set_title(f"gp{axis}")
     return ax
 
@@ -153,7 +168,8 @@ def tree(reducer: Any, axis: int = 0, ax: Axes | None = None) -> Axes:
 def shepard(reducer: Any, X: Any, ax: Axes | None = None) -> Axes:
     "Distances on the map against distances in the table, among at most 500 rows of `X`."
     mapping, (rows, _) = _mapping(reducer), sample(X, None, 500)
-    before, after = pdist(mapping.matrix(rows)), pdist(mapping.transform(rows))
+    kept, tamed = tame(mapping.matrix(rows).T)
+    before, after = pdist(tamed.T), pdist(mapping.transform(rows)[kept])
     finite = np.isfinite(before) & np.isfinite(after)
     before, after = before[finite], after[finite]
     if not before.any():

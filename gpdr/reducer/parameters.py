@@ -22,7 +22,7 @@ from gpdr._utils.names import quoted_list
 _HOMES = {
     "search": {"refined": "gpdr.refinement.refined", "classic": "gpdr.evolution.classic"},
     "fitness": {name: f"gpdr.fitness.{name}"
-                for name in ["neighbors", "sammon", "rank", "teacher", "autoencoder", "classifiers"]},
+                for name in ["neighbors", "sammon", "rank", "teacher", "autoencoder", "classifiers", "outcome"]},
 }
 _BASES = {"search": ("gpdr.evolution.base", "Search"), "fitness": ("gpdr.fitness.base", "Fitness")}
 
@@ -63,7 +63,9 @@ def with_objects(current: dict[str, Any], changes: dict[str, Any]) -> dict[str, 
 
 def requires_y(fitness: Any) -> bool:
     "Whether a fitness, named or not, needs labels. It imports nothing and never raises, as scikit-learn's tags demand."
-    return fitness == "classifiers" if isinstance(fitness, str) else getattr(fitness, "requires_y", False) is True
+    if isinstance(fitness, str):
+        return fitness in ("classifiers", "outcome")
+    return getattr(fitness, "requires_y", False) is True
 
 # %% ../../nbs/14_reducer/01_parameters.ipynb #eb2713fa
 def generator(random_state: Any) -> np.random.Generator:

@@ -21,8 +21,9 @@ _SPREADS = 2.0 ** np.array([1, -2, -1, 0, 2, 3, 4, 5])  # to try; the first wins
 
 def initial_embeddings(objective: Objective, count: int, k: int, rng: Generator) -> np.ndarray:
     "Maps `(count, k, rows)` of the objective's rows to start from."
-    if (own := objective.fitness._initial_embedding(objective.rows, objective.state)) is not None:
-        return np.tile(own, (count, 1, 1))
+    steering = objective.steering
+    if (own := objective.fitness._initial_embedding(steering.origins(objective.rows), objective.state)) is not None:
+        return np.tile(own[steering.n_fixed :], (count, 1, 1))
     weights = np.r_[np.ones(k), _TILTS]
     leading = objective.components[:, : len(weights)].T
     directions = 1e-3 * leading.std() * rng.normal(size=(len(weights), leading.shape[1]))  # there may be too few

@@ -7,60 +7,86 @@ __all__ = []
 
 # %% ../../nbs/08_refinement/02_objective.ipynb #7544dd83
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.random import Generator
 
 from gpdr.evolution.pareto import max_axis_correlation
+from gpdr.evolution.problem import weighted
 from gpdr.evolution.readout import guarded
+from gpdr.evolution.required import EFFECT
+from gpdr.evolution.steering import Steering
 from gpdr.fitness.base import Fitness, principal_scores
 from gpdr.trees.interpreter import usable
 
-# %% ../../nbs/08_refinement/02_objective.ipynb #3717510a
+# %% ../../nbs/08_refinement/02_objective.ipynb #c20241c8
 _ALIKE, _NEARLY_ALIKE, _SAME = 0.9, 0.8, 0.999
+_STIFFNESS = 8 * EFFECT**2  # gaps
 
 
 @dataclass
 class Objective:
-    "A prepared fitness on the rows `rows`, whose `columns (p, rows)` the terms read."
+    "A prepared fitness on the rows `rows`, whose `columns (p, rows)` the terms read. Those end with any probes."
 
     fitness: Fitness
     state: Any
     rows: np.ndarray
     columns: np.ndarray
     max_correlation: float = 1.0
+    weights: np.ndarray | None = None
+    steering: Steering = Steering()
+    stiffness: float = 0.0
 
     @cached_property
     def components(self) -> np.ndarray:
-        "The scores `(rows, m)` of all the rows' principal components."
-        return principal_scores(self.columns.T.astype(float), 1)[0]
+        "The scores `(rows, m)` of the principal components of all that the fixed axes do not show."
+        space = weighted(self.columns.T.astype(float), self.weights)
+        return principal_scores(self.steering.unexplained(space, self.steering.origins(self.rows)), 1)[0]
 
     def keeping_distinct(self, Z: np.ndarray) -> "Objective":
         "This objective with the limit on correlation that suits the first maps, `Z (individuals, k, rows)`."
         if self.fitness.separable:
             return self
-        least = np.nan_to_num(max_axis_correlation(Z), nan=1).min()
+        least = np.nan_to_num(max_axis_correlation(self.steering.embedding(Z, self.rows)), nan=1).min()
         distinct = copy(self)  # with its components, if they are known
         distinct.max_correlation = (1 + least) / 2 if least > _NEARLY_ALIKE else _ALIKE
         return distinct
 
-    def _too_alike(self, Z: np.ndarray) -> np.ndarray:
+    def insisting(self, Z: np.ndarray, rng: Generator) -> "Objective":
+        "This objective with a penalty on neglected columns, as stiff as suits the maps `Z (individuals, k, rows)`."
+        if self.steering.probes is None:
+            return self
+        losses = self.losses(Z)
+        [noise] = self.losses(rng.permuted(Z[[losses.argmin()]], axis=2))
+        gap = abs(noise - losses.min())
+        return replace(self, stiffness=_STIFFNESS * gap if 0 < gap < np.inf else 1.0)
+
+    def _too_alike(self, maps: np.ndarray) -> np.ndarray:
         if self.max_correlation >= _SAME:
-            return np.zeros(len(Z), bool)
-        return max_axis_correlation(Z) > self.max_correlation
+            return np.zeros(len(maps), bool)
+        return max_axis_correlation(maps) > self.max_correlation
 
     def losses(self, Z: np.ndarray) -> np.ndarray:
-        "The losses of `Z (individuals, k, rows)`, which are infinite where a map is refused."
-        losses = guarded(lambda good: self.fitness.loss(good, self.rows, self.state), Z)
-        return np.where(self._too_alike(Z), np.inf, losses)
+        "The losses of the free axes `Z (individuals, k, rows)`, which are infinite where a map is refused."
+        maps = self.steering.embedding(Z, self.rows)
+        losses = guarded(lambda good: self.fitness.loss(good, self.rows, self.state), maps)
+        if self.stiffness and self.steering.probes:
+            losses += self.stiffness * np.square(self.steering.probes.shortfalls(Z)).sum(axis=1)
+        return np.where(self._too_alike(maps), np.inf, losses)
 
     def loss_and_gradient(self, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         "The losses and their gradients, which are zero where a loss is infinite."
-        losses, gradient, good = np.full(len(Z), np.inf), np.zeros_like(Z), usable(Z) & ~self._too_alike(Z)
-        if good.any():
-            losses[good], gradient[good] = self.fitness.loss_and_gradient(Z[good], self.rows, self.state)
+        maps, losses, gradient = self.steering.embedding(Z, self.rows), np.full(len(Z), np.inf), np.zeros_like(Z)
+        if (good := usable(maps) & ~self._too_alike(maps)).any():
+            losses[good], slopes = self.fitness.loss_and_gradient(maps[good], self.rows, self.state)
+            gradient[good, :, : len(self.rows)] = np.asarray(slopes)[:, self.steering.n_fixed :]
+        if self.stiffness and self.steering.probes:
+            penalties, slopes = self.steering.probes.penalty(Z)
+            losses += self.stiffness * penalties
+            gradient += self.stiffness * slopes
         failed = ~np.isfinite(losses + gradient.sum(axis=(1, 2)))
         losses[failed], gradient[failed] = np.inf, 0
         return losses, gradient

@@ -78,9 +78,9 @@ class Population(_Archive):
 
     def __init__(self, founders: Sums, objective: Objective, problem: Problem, settings: Settings, room: int) -> None:
         super().__init__(founders, objective, problem, settings)
-        self.room, self.rng, self.k = room, problem.rng, problem.n_components
+        self.room, self.rng, self.k = room, problem.rng, problem.n_free
         self.proposer = term_proposer(objective.columns, problem.functions, term_capacity(problem.max_nodes),
-                                      settings.sources)
+                                      settings.sources, problem.weights)
         self.lineages = self.assess(founders, 2 * settings.steps)
 
     def _children(self, parents: Sums, axes: np.ndarray, rooms: np.ndarray, toll: float) -> Sums:

@@ -15,7 +15,7 @@ from numpy.random import Generator
 from gpdr._utils.jit import kernel
 from gpdr.evolution.operators import Grammar, below, copy_nodes, grammar, insert
 from gpdr.refinement.tuning import dot
-from gpdr.trees.interpreter import COLUMN, CONSTANT, MAX, MIN, NODE, SUBTRACT
+from gpdr.trees.interpreter import COLUMN, CONSTANT, MAX, MIN, MULTIPLY, NODE, SUBTRACT
 
 # %% ../../nbs/08_refinement/04_proposals.ipynb #a54e8fc8
 _COUNTS = {"grown": 16, "bent": 6, "fresh": 8, "paired": 3, "mutated": 6}  # a round
@@ -34,14 +34,15 @@ class TermProposer(NamedTuple):
     bends: np.ndarray  # those of the other functions
     sources: np.ndarray  # of each candidate
     min_sum_squares: float  # of a term's centred values
+    is_level: np.ndarray  # (p,): whether a column is the indicator of a category's level
 
 # %% ../../nbs/08_refinement/04_proposals.ipynb #326ab4ff
 _MAX_DEPTH, _ROUNDING = 8, 1e-9
 
 
 def term_proposer(columns: np.ndarray, functions: Sequence[str], capacity: int,
-                  sources: Collection[str] = SOURCES) -> TermProposer:
-    "A proposer of terms of `columns (p, rows)`, with at most `capacity` nodes."
+                  sources: Collection[str] = SOURCES, weights: np.ndarray | None = None) -> TermProposer:
+    "A proposer of terms of `columns (p, rows)`, with at most `capacity` nodes. Only levels have `weights` under one."
     centred = columns - columns.mean(axis=1, keepdims=True)
     squares = np.vecdot(centred, centred)
     unit = centred / np.sqrt(np.where(squares > 0, squares, np.inf))[:, None]
@@ -50,7 +51,12 @@ def term_proposer(columns: np.ndarray, functions: Sequence[str], capacity: int,
     joins, bends = (ops[kind] if kind.any() else ops for kind in (ops <= SUBTRACT, ops > SUBTRACT))
     each = np.repeat(np.arange(len(SOURCES)), [_COUNTS[source] * (source in sources) for source in SOURCES])
     smallest = squares.min(where=squares > 0, initial=columns.shape[1])
-    return TermProposer(columns, unit, rules, joins, bends, each, float(_ROUNDING * smallest))
+    is_level = np.zeros(len(columns), bool) if weights is None else weights < 1
+    if is_level.any():
+        levels = np.flatnonzero(is_level)
+        firsts = np.unique(np.packbits(columns[levels] > 0, axis=1), axis=0, return_index=True)[1]
+        unit[np.delete(levels, firsts)] = 0
+    return TermProposer(columns, unit, rules, joins, bends, each, float(_ROUNDING * smallest), is_level)
 
 # %% ../../nbs/08_refinement/04_proposals.ipynb #c146967c
 @kernel
@@ -137,6 +143,17 @@ def _mutated(term: np.ndarray, column: int, out: np.ndarray, rng: Generator) -> 
     else:
         out[leaf].column = column
 
+# %% ../../nbs/08_refinement/04_proposals.ipynb #9cf4654a
+@kernel
+def _bends_a_level(term: np.ndarray, is_level: np.ndarray) -> bool:
+    bent_until = 0
+    for i in range(term[0].length):
+        if MULTIPLY < term[i].op < COLUMN:
+            bent_until = max(bent_until, i + term[i].length)
+        elif term[i].op == COLUMN and i < bent_until and is_level[term[i].column]:
+            return True
+    return False
+
 # %% ../../nbs/08_refinement/04_proposals.ipynb #f93acac7
 _LUCK = 0.7
 
@@ -161,4 +178,6 @@ def propose(wanted: np.ndarray, own: np.ndarray, proposer: TermProposer, rng: Ge
             _paired(wanted, out, proposer, rng)
         else:
             _mutated(term, column, out, rng)
+        if _bends_a_level(out, proposer.is_level):
+            copy_term(_column(column), out)
     return candidates

@@ -6,7 +6,6 @@
 __all__ = ['Refined']
 
 # %% ../../nbs/08_refinement/10_refined.ipynb #d230997f
-import copy
 import math
 from collections.abc import Iterator
 from typing import Any
@@ -17,7 +16,7 @@ from gpdr._utils.checks import check_number
 from gpdr._utils.old_names import keeps_old_attributes
 from gpdr.evolution.base import Progress, Search, SearchRun
 from gpdr.evolution.pareto import Draft
-from gpdr.evolution.problem import Problem, draw_sample
+from gpdr.evolution.problem import Problem, draw_sample, told, weighted
 from gpdr.fitness.base import Fitness, is_smooth
 from gpdr.mapping.result import Candidate
 from gpdr.refinement.initialization import INTERCEPT_COST, founders, initial_embeddings
@@ -43,29 +42,33 @@ class _Batches:
         self.pool = np.delete(everything, sample) if self.held_out else everything
         self.has_more = len(self.pool) > self.fitness.search_sample_size
         rows = self._draw(problem.fitness) if self.held_out else sample
-        self.judge = Objective(problem.fitness, problem.state, rows, problem.columns(rows))
+        self.judge = self._objective(problem.fitness, problem.state, rows)
 
     def _follow(self, surrogate: Any) -> None:
         if not isinstance(surrogate, Fitness):
             name = type(self.fitness).__name__
             raise ValueError(f"{name}.surrogate_fitness() must return a Fitness object or None, not {surrogate!r}.")
-        self.fitness = copy.copy(surrogate)
-        self.fitness.n_components = self.problem.n_components
-        self.state = self.fitness.prepare(self.problem.X, self.problem.y, self.problem.rng)
+        problem = self.problem
+        self.fitness = told(surrogate, problem.n_components, problem.weights)
+        self.state = self.fitness.prepare(weighted(problem.X, problem.weights), problem.y, problem.rng)
 
     def _draw(self, fitness: Fitness) -> np.ndarray:
         return self.pool[draw_sample(fitness, len(self.pool), self.problem.rng)]
 
+    def _objective(self, fitness: Fitness, state: Any, rows: np.ndarray) -> Objective:
+        weights, steering = self.problem.weights, self.problem.steering
+        return Objective(fitness, state, rows, self.problem.columns(rows), weights=weights, steering=steering)
+
     def fresh(self) -> Objective:
-        rows = self._draw(self.fitness)
-        return Objective(self.fitness, self.state, rows, self.problem.columns(rows))
+        return self._objective(self.fitness, self.state, self._draw(self.fitness))
 
 # %% ../../nbs/08_refinement/10_refined.ipynb #e36affdd
 def _seed(objective: Objective, problem: Problem, settings: Settings) -> tuple[Population, Symmetries]:
     "The first population under `objective`, and the symmetries of its loss."
     capacity, rng = term_capacity(problem.max_nodes), problem.rng
-    targets = initial_embeddings(objective, settings.lineages, problem.n_components, rng)
-    linear = term_proposer(objective.columns, problem.functions, capacity, {"grown"} & {*settings.sources})
+    targets = initial_embeddings(objective, settings.lineages, problem.n_free, rng)
+    sources = {"grown"} & {*settings.sources}
+    linear = term_proposer(objective.columns, problem.functions, capacity, sources, problem.weights)
     maps = founders(targets, problem.max_nodes, linear, rng)
     if not costs(maps.terms).any():
         raise ValueError("No column varies enough among the rows that the search drew. Remove repeated rows, or use "
@@ -76,16 +79,16 @@ def _seed(objective: Objective, problem: Problem, settings: Settings) -> tuple[P
     population.room -= 0 if free.shift else INTERCEPT_COST
     if population.room < COLUMN_COST:
         raise ValueError("This fitness needs an intercept, as in 2*x + 1. Raise max_nodes to at least 5.")
-    for axis in settings.sweeps * [*range(problem.n_components)]:
+    for axis in settings.sweeps * [*range(problem.n_free)]:
         population.sweep(axis)
-    return population, free
+    return _moved(population, objective) if problem.steering.probes else population, free
 
 
 def _moved(old: Population, objective: Objective) -> Population:
     "The lineages and the front of `old`, under another objective."
     maps = on_other_rows(join(old.lineages, old.front), old.objective.columns, objective.columns)
-    distinct = objective.keeping_distinct(positions(maps, objective.columns))
-    return Population(maps, distinct, old.problem, old.settings, old.room)
+    Z = positions(maps, objective.columns)
+    return Population(maps, objective.insisting(Z, old.rng).keeping_distinct(Z), old.problem, old.settings, old.room)
 
 # %% ../../nbs/08_refinement/10_refined.ipynb #b372cf77
 _SURVIVORS, _THINNING = 3, 0.75  # the lineages that are left after this share of the generations
@@ -143,7 +146,7 @@ class _Refinement:
                     best, median = leaders.losses
                 elif generation % _JUDGE_EVERY == 0:  # the history is of the fitness, which may be dear to ask
                     best, median = score(self._for_the_judge(leaders), self.batches.judge).losses
-            beside_terms = self.problem.n_components * (-1 if self.free.shift else INTERCEPT_COST - 1)
+            beside_terms = self.problem.n_free * (-1 if self.free.shift else INTERCEPT_COST - 1)
             yield Progress(float(best), float(median), int(costs(leaders.terms[0]).sum() + beside_terms))
 
     def _for_the_judge(self, maps: Sums) -> Sums:
@@ -156,7 +159,8 @@ class _Refinement:
         is_covered = self.polishing and problem.fitness._resolution(loss, len(problem.sample)) > 0
         if self.batches.held_out or is_covered or not len(front.losses):
             return 0.0
-        return optimism(front, problem.X.shape[1])
+        n_rows = len(self.followed.objective.rows)
+        return optimism(front._replace(descent=front.descent[..., :n_rows]), problem.X.shape[1])
 
     def drafts(self) -> list[Draft]:
         front, free = self.population.front, self.free

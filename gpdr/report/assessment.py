@@ -19,6 +19,7 @@ from gpdr._utils.batching import sample_positions
 from gpdr.evaluation.metrics import continuity, stress, trustworthiness
 from gpdr.plots.scatter import are_values, sample
 from gpdr.report.linear_baseline import is_linear, sparse_linear
+from gpdr.tables.wild import tame
 from gpdr.trees.tree import Tree, evaluate, size, used_columns
 
 # %% ../../nbs/13_report/02_assessment.ipynb #cfed5033
@@ -115,7 +116,7 @@ class Assessment:
 
 # %% ../../nbs/13_report/02_assessment.ipynb #74c120d2
 def _rivals(
-    X: np.ndarray, fitted: np.ndarray, classes: np.ndarray | None, k: int, nodes: int
+    X: np.ndarray, weights: np.ndarray, fitted: np.ndarray, classes: np.ndarray | None, k: int, nodes: int
 ) -> tuple[list[Tree], np.ndarray]:
     "The sparse linear map, supervised if `classes` are given, and the PCA scores `(rows, k)` of all of `X`."
     training, components = X[fitted], np.zeros((len(X), k))
@@ -125,30 +126,40 @@ def _rivals(
     targets = components[fitted]
     if classes is not None:
         targets = np.c_[_discriminants(training, classes[fitted]), targets][:, :k]
-    return sparse_linear(training, targets, nodes), components
+    return sparse_linear(training / weights, targets, nodes), components
+
+
+def _usable(matrix: np.ndarray, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray, str]:
+    "The rows that can be scored, their tamed `matrix`, and a sentence on any others."
+    finite = np.flatnonzero(np.isfinite(np.c_[Z, matrix]).all(axis=1))
+    if not len(finite):
+        raise ValueError("The formulas overflow or have no value on every row. out_of_range shows the columns.")
+    kept, tamed = tame(matrix[finite].T)
+    counts = {"that overflow or have no logarithm": len(Z) - len(finite), "with wild values": np.sum(~kept)}
+    lost = " and ".join(f"{count:,} {why}" for why, count in counts.items() if count)
+    return finite[kept], tamed.T, f" Left out: {lost}." * bool(lost)
 
 # %% ../../nbs/13_report/02_assessment.ipynb #792d9e52
 def assess(reducer: Any, X: Any, y: Any = None) -> Assessment:
     "Compare a fitted reducer with linear maps on a bounded sample of `X`. Classes `y` add a measure of accuracy."
     mapping, goal = reducer.mapping_, _goal(reducer.fitness)
     table, labels = sample(X, y, limit=int(np.clip(4_000_000 // len(mapping.columns.names), 200, 20_000)))
-    matrix, Z = mapping.matrix(table), mapping.transform(table)
+    Z, held_out = mapping.transform(table), reducer.held_out(table)
+    columns = mapping.reference_scaling or mapping.columns
     has_classes = labels is not None and not are_values(labels)
     classes = pd.factorize(labels)[0] if has_classes else np.full(len(Z), -1)
-    held_out, placed = reducer.held_out(table), np.flatnonzero(np.isfinite(np.c_[Z, matrix]).all(axis=1))
-    if not len(placed):
-        raise ValueError("The formulas overflow on every row. out_of_range shows the columns at fault.")
-    lost = f" Left out: {len(Z) - len(placed):,} on which the formulas overflow." if len(placed) < len(Z) else ""
-    matrix, Z, classes = matrix[placed], Z[placed], classes[placed]
+    placed, matrix, lost = _usable(mapping.matrix(table), Z)
+    Z, classes, weights = Z[placed], classes[placed], columns.weights
     fitted, scored, rows = _split(None if held_out is None else held_out[placed], len(Z))
 
-    (n_columns, k), nodes = (matrix.shape[1], Z.shape[1]), sum(map(size, mapping.axes))
-    linear, components = _rivals(matrix, fitted, classes if goal == "accuracy" else None, k, nodes)
-    maps = {FORMULAS: Z[scored], SPARSE: evaluate(linear, matrix[scored].T, len(scored)).T, DENSE: components[scored]}
+    k, nodes = Z.shape[1], sum(map(size, mapping.axes))
+    linear, components = _rivals(matrix, weights, fitted, classes if goal == "accuracy" else None, k, nodes)
+    sparse = evaluate(linear, (matrix[scored] / weights).T, len(scored)).T
+    maps = {FORMULAS: Z[scored], SPARSE: sparse, DENSE: components[scored]}
     scores = pd.DataFrame([_measures(matrix[scored], points, classes[scored]) for points in maps.values()], list(maps))
     scores = scores.dropna(axis="columns")
-    scores.insert(0, "nodes", [nodes, sum(map(size, linear)), k * (4 * n_columns - 1)])
-    scores.insert(1, "columns", [len(mapping.used), len(used_columns(*linear)), n_columns])
+    scores.insert(0, "nodes", [nodes, sum(map(size, linear)), k * (4 * len(weights) - 1)])
+    scores.insert(1, "columns", [len(columns.by_source(read)) for read in (mapping.used, used_columns(*linear), None)])
 
     verdict = _verdict(scores, goal if goal in scores else "trustworthiness", all(map(is_linear, mapping.axes)))
     labels = None if labels is None else labels.iloc[placed[scored]]

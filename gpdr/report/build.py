@@ -28,6 +28,7 @@ from gpdr.plots import figures
 from gpdr.plots.scatter import sample, scatter
 from gpdr.report.assessment import MARGINS, Assessment, assess
 from gpdr.report.html import render_body, render_document
+from gpdr.tables.categories import Level
 from gpdr.trees.notation import nesting, number_text, plain, tokens
 from gpdr.trees.primitives import MINUS_SIGN, PLUS_SIGN
 from gpdr.trees.tree import Tree
@@ -104,25 +105,31 @@ def _shorter(reducer: Any) -> list[dict[str, Any]]:
     for row in np.unique(rows[rows >= 0]):
         mapping = reducer.select(row).mapping_
         shown.append({"row": row, "nodes": nodes[row],
-                      "axes": [_terms(axis, mapping.columns.names) for axis in mapping.axes],
+                      "axes": [_terms(axis, mapping.columns.labels) for axis in mapping.axes],
                       "footnotes": [note for note in figures.footnotes(mapping)
                                     if note not in figures.footnotes(reducer.mapping_)]})
     return shown
 
 # %% ../../nbs/13_report/04_build.ipynb #1da1ce3c
 def _columns(mapping: Mapping, table: Any) -> list[dict[str, Any]]:
-    "A row for each column that the formulas read, the most important first."
-    c, shape = mapping.columns, (len(mapping.columns.names), len(mapping.axes))
-    shares = importances(mapping, table).to_numpy() if len(table) > 1 else np.zeros(shape)
+    "A row for each of the table's columns that the formulas read, the most important first."
+    c, used = mapping.columns, mapping.columns.by_source(mapping.used)
+    shares = importances(mapping, table) if len(table) > 1 else pd.DataFrame(0.0, list(used), range(len(mapping.axes)))
 
     def number(value: float, i: int) -> str:
-        "Rounded to what matters beside the column's range."
-        digits = 3 - int(np.log10(c.high[i] / 2 - c.low[i] / 2 or 1))
+        "Rounded to what matters beside the column's range, or beside itself if it is read as a logarithm."
+        digits = 3 - int(np.log10((value if c.encoding(i) else c.high[i] / 2 - c.low[i] / 2) or 1))
         return number_text(round(float(value), digits))
 
-    return [{"name": visible(c.names[i]), "shares": shares[i].tolist(), "centre": number_text(c.centre[i]),
-             "scale": number_text(c.scale[i]), "range": f"{number(c.low[i], i)} to {number(c.high[i], i)}",
-             "median": number(c.median[i], i)} for i in sorted(mapping.used, key=lambda i: -shares[i].sum())]
+    def row(source: str, i: int) -> dict[str, Any]:
+        if isinstance(level := c.encoding(i), Level):
+            return {"name": visible(source), "centre": "", "scale": "", "median": "a level",
+                    "range": f"{len(level.category.levels):,} levels"}
+        return {"name": visible(c.label(i)), "centre": number_text(c.centre[i]), "scale": number_text(c.scale[i]),
+                "range": f"{number(c.low[i], i)} to {number(c.high[i], i)}", "median": number(c.median[i], i)}
+
+    return [row(source, used[source][0]) | {"shares": shares.loc[source].tolist()}
+            for source in sorted(used, key=lambda source: -shares.loc[source].sum())]
 
 
 def _quality(scores: pd.DataFrame) -> dict[str, Any]:
@@ -142,9 +149,9 @@ _ENDINGS = {"max_time": ", which its time limit ended early", "interrupted": ", 
 
 
 def _summary(reducer: Any, n_rows: int) -> str:
-    mapping = reducer.mapping_
-    what = (f"{n_rows:,} rows, placed by formulas of {reducer.n_nodes_.sum()} nodes that read {len(mapping.used):,} of "
-            f"{len(mapping.columns.names):,} numeric columns.")
+    used, usable = (len(reducer.mapping_.columns.by_source(indices)) for indices in (reducer.mapping_.used, None))
+    what = (f"{n_rows:,} rows, placed by formulas of {reducer.n_nodes_.sum()} nodes that read {used:,} of {usable:,} "
+            "usable columns.")
     if reducer.stop_reason_ == "from_formulas":
         return f"{what} The formulas were written by hand."
     search, fitness = (part if isinstance(part, str) else repr(part) for part in (reducer.search, reducer.fitness))
@@ -154,7 +161,7 @@ def _summary(reducer: Any, n_rows: int) -> str:
 
 def _beyond(mapping: Mapping, table: Any) -> str:
     count = out_of_range(mapping, table).any(axis=1).sum()
-    sentence = f"Of {len(table):,} rows checked, {count:,} went beyond the training range, where formulas are untested."
+    sentence = f"Of {len(table):,} rows checked, {count:,} went beyond the training range or had a new level."
     return sentence if count else ""
 
 
@@ -162,7 +169,8 @@ def _notes(reducer: Any) -> list[str]:
     columns = reducer.mapping_.reference_scaling or reducer.mapping_.columns
     is_scaled = columns.centre.any() or (columns.scale != 1).any()
     scaling = "standardised, so that each counts alike in" if is_scaled else "left in their own units for"
-    return [*map(visible, reducer.notes_), f"Numeric columns were {scaling} the distances between rows."]
+    levels = " A category sets rows of different levels one unit apart." * bool((columns.weights != 1).any())
+    return [*map(visible, reducer.notes_), f"Numeric columns were {scaling} the distances between rows.{levels}"]
 
 # %% ../../nbs/13_report/04_build.ipynb #cc84473c
 def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of formulas") -> Report:
@@ -172,13 +180,15 @@ def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of f
     never saw, quality is measured on those. Only a sample of a long table is read.
     """
     check_is_fitted(reducer)
-    mapping, names = reducer.mapping_, reducer.mapping_.columns.names
+    mapping, columns = reducer.mapping_, reducer.mapping_.columns
+    names, linear_names = columns.labels, (mapping.reference_scaling or columns).labels
     assessment, (table, _) = assess(reducer, X, y), sample(X, None, figures.MAX_POINTS)
-    unused = [visible(name) for i, name in enumerate(names) if i not in mapping.used]
+    used = columns.by_source(mapping.used)
+    unused = [visible(source) for source in columns.by_source() if source not in used]
     content = {
         "title": visible(title), "summary": _summary(reducer, len(X)), "notes": _notes(reducer),
         "verdict": assessment.verdict, "rows": assessment.rows, "quality": _quality(assessment.scores),
-        "margins": MARGINS, "linear": [_terms(axis, names) for axis in assessment.linear],
+        "margins": MARGINS, "linear": [_terms(axis, linear_names) for axis in assessment.linear],
         "axes": [_terms(axis, names) for axis in mapping.axes], "footnotes": figures.footnotes(mapping),
         "columns": _columns(mapping, table), "fills": mapping.missing == "median", "unused": listed(unused, 20),
         "beyond": _beyond(mapping, table), "shorter": _shorter(reducer),

@@ -12,6 +12,7 @@ import jinja2
 from markupsafe import Markup
 
 from gpdr._utils.names import visible
+from gpdr.trees.notation import Label
 
 # %% ../../nbs/13_report/03_html.ipynb #aacd0370
 _STYLE = """
@@ -44,7 +45,7 @@ _STYLE = """
 # %% ../../nbs/13_report/03_html.ipynb #c45a4866
 _FORMULAS = """
 {% macro name(text) %}
-<var>{% if text[0] == "[" %}<i>[</i>{{ text[1:-1] }}<i>]</i>{% else %}{{ text }}{% endif %}</var>
+<var>{% if text[0] == "[" and text is not label %}<i>[</i>{{ text[1:-1] }}<i>]</i>{% else %}{{ text }}{% endif %}</var>
 {%- endmacro %}
 {% macro formulas(axes, prefix) %}
 {% for terms in axes %}
@@ -141,6 +142,7 @@ _DOCUMENT = """<!doctype html>
 """
 
 _JINJA = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
+_JINJA.tests["label"] = lambda text: isinstance(text, Label)
 _JINJA.filters["percent"] = "{:.0%}".format
 
 

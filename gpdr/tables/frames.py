@@ -16,6 +16,7 @@ import numpy as np
 import pandas as pd
 from sklearn.utils import check_array
 
+from gpdr._utils.checks import suggestion
 from gpdr._utils.names import CELL_LIMIT, quoted
 
 # %% ../../nbs/03_tables/01_frames.ipynb #855f7590
@@ -24,6 +25,23 @@ def column_name(label: Any) -> str:
     if isinstance(label, tuple):  # a label with several levels
         return " ".join(str(level) for level in label if level != "")
     return f"x{label}" if isinstance(label, Number) else str(label)
+
+# %% ../../nbs/03_tables/01_frames.ipynb #f7d57a4c
+def listed_names(option: str, labels: Any) -> list[str]:
+    "The distinct names that the `option` gives as `labels`."
+    labels = [] if labels is None else [labels] if isinstance(labels, str) else labels
+    if not np.iterable(labels) or isinstance(labels, Iterator) or any(isinstance(x, bool | np.bool_) for x in labels):
+        raise ValueError(f"{option} must be a list of column names, not {labels!r}.")
+    return list(dict.fromkeys(map(column_name, labels)))
+
+
+def named_positions(option: str, labels: Any, names: Sequence[str]) -> list[int]:
+    "Where the columns that the `option` gives as `labels` are among `names`."
+    found, wanted = {name: position for position, name in enumerate(names)}, listed_names(option, labels)
+    for name in wanted:
+        if name not in found:
+            raise ValueError(f"{option}: the table has no column {quoted(name)}.{suggestion(name, names)}")
+    return [found[name] for name in wanted]
 
 # %% ../../nbs/03_tables/01_frames.ipynb #18073a1a
 _CODE, _ISO_DATE = re.compile(r"0\d+"), re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d.*)?")
@@ -62,6 +80,11 @@ def is_frame(data: Any) -> bool:
     return any(isinstance(data, getattr(sys.modules.get(module), name, ())) for module, name in kinds)
 
 
+def may_hold_text(data: Any) -> bool:
+    "Whether `data` is an array of strings or other objects."
+    return isinstance(data, np.ndarray) and data.dtype.kind in "OU"
+
+
 def unmasked(data: Any) -> Any:
     "`data`, with NaN in the masked cells of a masked array. scikit-learn would use the values under the mask."
     return np.ma.filled(data.astype(float), np.nan) if isinstance(data, np.ma.MaskedArray) else data
@@ -72,7 +95,8 @@ class Table:
 
     def __init__(self, data: Any) -> None:
         self.is_frame = is_frame(data)
-        self.data = data if self.is_frame else check_array(unmasked(data), ensure_all_finite=False, input_name="X")
+        self.data = data if self.is_frame else check_array(
+            unmasked(data), dtype=None if may_hold_text(data) else "numeric", ensure_all_finite=False, input_name="X")
         self.n_rows, self.width = self.data.shape
         labels = list(getattr(data, "column_names" if hasattr(type(data), "column_names") else "columns")
                       if self.is_frame else range(self.width))
@@ -95,6 +119,11 @@ class Table:
         if cells.dtype.kind in "mM" or isinstance(cells.dtype, pd.PeriodDtype):
             return "dates"
         return "text" if isinstance(cells.dtype, pd.CategoricalDtype) else _kind_of_objects(cells)
+
+    def has_words(self, position: int) -> bool:
+        "Whether a column is text, or has any word among its numbers."
+        cells, kind = self.cells(position), self.kind(position)
+        return kind == "text" or (kind == "numbers" and isinstance(cells, pd.Series) and True in _parse(cells)[1])
 
     def numbers(self, position: int) -> np.ndarray:
         "A column `(rows,)` as an array of some numeric type, with NaN where a cell is missing."
@@ -119,9 +148,11 @@ class Table:
 
 # %% ../../nbs/03_tables/01_frames.ipynb #53c99f19
 def _cells(data: Any, position: int) -> np.ndarray | pd.Series:
-    if isinstance(data, np.ndarray):
+    if may_hold_text(data):
+        cells = pd.Series(data[:, position]).infer_objects()
+    elif isinstance(data, np.ndarray):
         return data[:, position]
-    if isinstance(data, pd.DataFrame):
+    elif isinstance(data, pd.DataFrame):
         cells = data.iloc[:, position]
     elif hasattr(data, "to_series"):  # polars
         cells = data.to_series(position)
@@ -146,9 +177,12 @@ def gather(table: Table, positions: Sequence[int], rows: slice | np.ndarray) -> 
     return block
 
 
+def row_spans(n_rows: int, n_columns: int) -> list[slice]:
+    "Slices that cover the rows, in blocks of about half a megabyte."
+    step = min(max(2**16 // max(n_columns, 1), 1024), 8192)
+    return [slice(start, start + step) for start in range(0, n_rows, step)]
+
+
 def row_blocks(table: Table, positions: Sequence[int]) -> Iterator[tuple[slice, np.ndarray]]:
-    "Every row of some columns, as `(rows, block)` pairs of about half a megabyte."
-    step = min(max(2**16 // max(len(positions), 1), 1024), 8192)
-    for start in range(0, table.n_rows, step):
-        rows = slice(start, start + step)
-        yield rows, gather(table, positions, rows)
+    "Every row of some columns, as `(rows, block)` pairs."
+    return ((rows, gather(table, positions, rows)) for rows in row_spans(table.n_rows, len(positions)))

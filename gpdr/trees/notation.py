@@ -11,7 +11,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from gpdr._utils.names import visible
-from gpdr.trees.primitives import ATOM, CLOSE, LANGUAGES, OPEN, POWER, PRIMITIVES, PRODUCT, SUM, Binding, Form, Symbol
+from gpdr.trees.primitives import ATOM, CLOSE, LANGUAGES, OPEN, OPERATIONS, POWER, PRODUCT, SUM, Binding, Form, Symbol
 from gpdr.trees.tree import Tree, constant, is_negation, walk
 
 # %% ../../nbs/02_trees/03_notation.ipynb #c5cd18cf
@@ -65,7 +65,7 @@ def _spell(tree: Tree, style: Style) -> tuple[list[Token], Binding]:
     if is_negation(tree):
         form, args = style.negation, tree.args[1:]
     else:
-        form, args = getattr(PRIMITIVES[tree.op], style.form), tree.args
+        form, args = getattr(OPERATIONS[tree.op], style.form), tree.args
     operands = []
     for arg, loose in zip(args, form.brackets, strict=True):
         inner, binding = _spell(arg, style)
@@ -103,14 +103,18 @@ def text(tree: Tree, names: Sequence[str] | None = None) -> str:
     return write(tree, TEXT, "x{}".format if names is None else names.__getitem__)
 
 # %% ../../nbs/02_trees/03_notation.ipynb #cc088676
+class Label(str):
+    "A name that is already written for display."
+
+
 def display_name(name: str) -> str:
     "The name as it stands in a formula."
     words = name.split(" ")
     is_plain = words[0].isidentifier() and all(word.isidentifier() or word.isalnum() for word in words)
-    return name if is_plain else f"[{visible(name)}]"
+    return name if is_plain or isinstance(name, Label) else f"[{visible(name)}]"
 
 # %% ../../nbs/02_trees/03_notation.ipynb #6fd03060
-FOOTNOTES = {name: primitive.footnote.text for name, primitive in PRIMITIVES.items() if primitive.footnote}
+FOOTNOTES = {name: primitive.footnote.text for name, primitive in OPERATIONS.items() if primitive.footnote}
 
 
 def protected(trees: Sequence[Tree]) -> list[str]:

@@ -7,6 +7,7 @@ __all__ = []
 
 # %% ../../nbs/02_trees/01_primitives.ipynb #a287752f
 import re
+from collections import ChainMap
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
@@ -276,3 +277,23 @@ define(name="tanh", arity=1, nodes=1, even=False, odd=True, non_negative=False,
        numpy=np.tanh, sympy=lambda a: tanh(a, evaluate=False),
        text=call("tanh({0})"), display=function("tanh", r"\tanh"),
        python=call("np.tanh({0})"), sql=call("tanh({0})"), excel=call("TANH({0})"), label="tanh", footnote=None)
+
+# %% ../../nbs/02_trees/01_primitives.ipynb #15e062b6
+_TWINS = [
+    Primitive(name="over", arity=2, nodes=1, even=False, odd=False, non_negative=False,
+              numpy=np.divide, sympy=lambda a, b: _multiply(a, sympy.Pow(b, -1, evaluate=False)),
+              text=infix("/", QUOTIENT, SUM, PRODUCT),
+              display=infix(Symbol(" / ", " / ", break_cost=1.2), QUOTIENT, QUOTIENT, PRODUCT),
+              python=call("np.divide({0}, {1})"), sql=call("({0} / nullif({1}, 0))", brackets=PRODUCT),
+              excel=call("({0}/{1})", brackets=PRODUCT), label="/", footnote=None),
+    Primitive(name="ln", arity=1, nodes=1, even=False, odd=False, non_negative=False,
+              numpy=np.log, sympy=lambda a: sympy.log(a, evaluate=False),
+              text=call("log({0})"), display=function("log", r"\log"), python=call("np.log({0})"),
+              sql=call("ln(CASE WHEN {0} > 0 THEN {0} END)"), excel=call("LN({0})"), label="log", footnote=None),
+    Primitive(name="root", arity=1, nodes=1, even=False, odd=False, non_negative=True,
+              numpy=np.sqrt, sympy=lambda a: sympy.sqrt(a, evaluate=False),
+              text=call("sqrt({0})"), display=function("sqrt", r"\mathrm{sqrt}"), python=call("np.sqrt({0})"),
+              sql=call("sqrt(CASE WHEN {0} >= 0 THEN {0} END)"), excel=call("SQRT({0})"), label="sqrt", footnote=None),
+]
+EXACT = {twin.name: twin for twin in _TWINS}
+OPERATIONS = ChainMap(PRIMITIVES, EXACT)

@@ -15,7 +15,7 @@ from operator import mul
 import numpy as np
 
 from gpdr.trees.notation import text
-from gpdr.trees.primitives import PRIMITIVES, TINY
+from gpdr.trees.primitives import OPERATIONS, TINY
 from gpdr.trees.tree import Tree, constant, evaluate, size
 
 # %% ../../nbs/02_trees/05_simplify.ipynb #e5b1d8a2
@@ -96,7 +96,7 @@ def _extreme(op: str, left: _Sum, right: _Sum) -> _Sum:
     operands = {*_operands(op, _write(left)), *_operands(op, _write(right))}
     ordered = sorted((each for each in operands if each.op != "constant"), key=lambda each: (size(each), text(each)))
     if numbers := [each.value for each in operands if each.op == "constant"]:
-        ordered.append(constant(reduce(PRIMITIVES[op].numpy, numbers)))
+        ordered.append(constant(reduce(OPERATIONS[op].numpy, numbers)))
     return {reduce(lambda nest, each: Tree(op, (nest, each)), ordered): 1.0}
 
 # %% ../../nbs/02_trees/05_simplify.ipynb #f295a7f6
@@ -105,7 +105,7 @@ def _even(op: str, argument: _Sum) -> _Sum:
     if inner.op == "abs":
         inner = inner.args[0]
     if op == "abs":
-        is_needless = inner.args and PRIMITIVES[inner.op].non_negative
+        is_needless = inner.args and OPERATIONS[inner.op].non_negative
         return {inner if is_needless else Tree("abs", (inner,)): abs(weight)}
     plain = _scaled(_read(inner), abs(weight)) if inner.op in ("+", "-") else {inner: abs(weight)}
     return _times(plain, plain) if op == "square" else {Tree(op, (_write(plain),)): 1.0}
@@ -119,12 +119,12 @@ def _odd(op: str, argument: _Sum) -> _Sum:
 def _apply(op: str, *arguments: _Sum) -> _Sum:
     values = list(map(_number, arguments))
     if None not in values:
-        return _scaled({_ONE: 1.0}, float(PRIMITIVES[op].numpy(*values)))
+        return _scaled({_ONE: 1.0}, float(OPERATIONS[op].numpy(*values)))
     if op in ("max", "min"):
         return _extreme(op, *arguments)
-    if PRIMITIVES[op].odd:
+    if OPERATIONS[op].odd:
         return _odd(op, *arguments)
-    return _even(op, *arguments) if PRIMITIVES[op].even else {Tree(op, tuple(map(_write, arguments))): 1.0}
+    return _even(op, *arguments) if OPERATIONS[op].even else {Tree(op, tuple(map(_write, arguments))): 1.0}
 
 
 def _over(top: _Sum, bottom: _Sum) -> _Sum:

@@ -15,7 +15,7 @@ import sympy
 
 from gpdr._utils.checks import suggestion
 from gpdr._utils.names import listed
-from gpdr.trees.primitives import NUDGE, PRIMITIVES, TINY, Primitive
+from gpdr.trees.primitives import NUDGE, OPERATIONS, PRIMITIVES, TINY, Primitive
 from gpdr.trees.tree import Tree, column, constant, evaluate, is_negation, used_columns, walk
 
 # %% ../../nbs/02_trees/06_symbolic.ipynb #6c9fa47c
@@ -33,8 +33,8 @@ def to_sympy(tree: Tree, names: Sequence[str]) -> sympy.Expr:
         if not used_columns(node):  # a constant, or arithmetic on constants alone
             return sympy.Float(repr(evaluate([node], {}, 1).item()), digits)
         if is_negation(node):
-            return PRIMITIVES["*"].sympy(sympy.S.NegativeOne, build(node.args[1]))
-        return PRIMITIVES[node.op].sympy(*map(build, node.args))
+            return OPERATIONS["*"].sympy(sympy.S.NegativeOne, build(node.args[1]))
+        return OPERATIONS[node.op].sympy(*map(build, node.args))
 
     return build(tree)
 
@@ -88,6 +88,11 @@ def _inside_abs(formula: Any) -> Any:
     return formula.args[0] if isinstance(formula, sympy.Abs) else formula
 
 
+def _quotient(top: Tree, bottom: Tree) -> Tree:
+    "The exact quotient. For an ordinary constant divisor, the protected one is exact."
+    return top / bottom if bottom.op == "constant" and abs(bottom.value) >= TINY else Tree("over", (top, bottom))
+
+
 def _unsupported(formula: Any) -> ValueError:
     functions = listed(function.__name__ for function in _functions())
     return ValueError(
@@ -118,8 +123,7 @@ class _Reader:
         if isinstance(formula, sympy.Piecewise):
             return self.guarded_division(formula)
         if isinstance(formula, sympy.log) and len(formula.args) == 1:
-            shift, rest = formula.args[0].as_coeff_Add()
-            return Tree("log", (self.read(_inside_abs(rest if float(shift) == NUDGE else formula.args[0])),))
+            return self.logarithm(formula.args[0])
         if isinstance(formula, sympy.sin):
             return Tree("cos", (self.read(formula.args[0]) - constant(math.pi / 2),))
         if primitive := self.functions.get(_sympy_class(formula)):
@@ -128,6 +132,12 @@ class _Reader:
                 args.sort(key=lambda arg: arg.op == "constant")  # and puts a number first
             return Tree(primitive.name, tuple(args)) if primitive.arity == 1 else _chain(primitive.name, args)
         raise _unsupported(formula)
+
+    def logarithm(self, argument: Any) -> Tree:
+        shift, rest = argument.as_coeff_Add()
+        if float(shift) == NUDGE and isinstance(rest, sympy.Abs):
+            return Tree("log", (self.read(rest.args[0]),))
+        return Tree("ln", (self.read(argument),))
 
     def product(self, factors: Sequence[Any]) -> Tree:
         "Factors with a negative exponent go under one division."
@@ -147,7 +157,7 @@ class _Reader:
         if not below:
             return top
         positive = _without_minus(top)
-        return -(positive / _chain("*", below)) if positive else top / _chain("*", below)
+        return -_quotient(positive, _chain("*", below)) if positive else _quotient(top, _chain("*", below))
 
     def power(self, formula: Any) -> Tree:
         "A power, without its exponent's sign."
@@ -155,7 +165,8 @@ class _Reader:
         if formula.is_number or not 0 < exponent <= _MAX_POWER or exponent % 0.5:
             raise _unsupported(formula)
         if exponent % 1:
-            return _power(Tree("sqrt", (self.read(_inside_abs(formula.base)),)), int(2 * exponent))
+            op = "sqrt" if isinstance(formula.base, sympy.Abs) else "root"
+            return _power(Tree(op, (self.read(_inside_abs(formula.base)),)), int(2 * exponent))
         return _power(self.read(formula.base), int(exponent))
 
     def guarded_division(self, formula: Any) -> Tree:

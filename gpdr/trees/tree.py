@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from gpdr.trees.primitives import PRIMITIVES
+from gpdr.trees.primitives import OPERATIONS
 
 # %% ../../nbs/02_trees/02_tree.ipynb #b7306093
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def used_columns(*trees: Tree) -> list[int]:
 def _value(tree: Tree, columns: Any) -> Any:
     if not tree.args:
         return columns[int(tree.value)] if tree.op == "column" else np.float64(tree.value)
-    return PRIMITIVES[tree.op].numpy(*[_value(arg, columns) for arg in tree.args])
+    return OPERATIONS[tree.op].numpy(*[_value(arg, columns) for arg in tree.args])
 
 
 def evaluate(trees: Sequence[Tree], columns: Any, n_rows: int) -> np.ndarray:
@@ -85,7 +85,7 @@ def is_negation(tree: Tree) -> bool:
 
 def size(tree: Tree) -> int:
     "The number of nodes that a reader sees."
-    return sum(-1 if is_negation(node) else PRIMITIVES[node.op].nodes if node.args else 1 for node in walk(tree))
+    return sum(-1 if is_negation(node) else OPERATIONS[node.op].nodes if node.args else 1 for node in walk(tree))
 
 # %% ../../nbs/02_trees/02_tree.ipynb #f35669eb
 def terms(tree: Tree) -> list[tuple[int, Tree]]:
