@@ -29,13 +29,16 @@ from gpdr.trees.notation import text_lines
 _FEWEST_TO_SPLIT, _FEWEST_HELD_OUT = 60, 20
 
 
-def training_rows(n_rows: int, seed: int) -> tuple[np.ndarray, str]:
-    "Which rows the search may see, and a sentence that says so."
+def training_rows(n_rows: int, seed: int, amounts: pd.DataFrame | None = None) -> tuple[np.ndarray, str]:
+    "Which rows the search may see, and a sentence that says so. They show which `amounts` reach down to zero."
     training = np.ones(n_rows, bool)
     if n_rows < _FEWEST_TO_SPLIT:
         return training, f"With fewer than {_FEWEST_TO_SPLIT} rows, none is held out, so the scores are optimistic."
     count = max(_FEWEST_HELD_OUT, n_rows // 5)
     training[np.random.default_rng(seed).choice(n_rows, count, replace=False)] = False
+    for _, values in () if amounts is None else amounts.items():
+        training[values.argmin() if values[training].min() > 0 >= values.min() else []] = True
+    count = int(np.sum(~training))
     return training, f"Held out {count:,} random rows to measure quality. The model is made from the others."
 
 # %% ../../nbs/16_cli/04_commands.ipynb #53382c8a
@@ -69,7 +72,8 @@ def fit(
         raise ValueError("A map needs at least two rows.")
     options = column_options(table, reducer.get_params(deep=False))
     features, choices = choose_features(table, label, ignore, keep, **options)
-    training, split = training_rows(len(table), reducer.random_state)
+    amounts = None if reducer.log_features is None else features.select_dtypes("number").astype(float)
+    training, split = training_rows(len(table), reducer.random_state, amounts)
     choices.append(split)
     y = None if label is None else table[find_column(table, label)]
     if supervised and y is not None and y.isna().any():

@@ -87,8 +87,11 @@ def _dates(features: pd.DataFrame) -> list[str]:
 def column_options(table: pd.DataFrame, parameters: dict[str, Any]) -> dict[str, Any]:
     "Those of a reducer's `parameters` that name columns, with the names as `table` spells them."
     options = {name: parameters[name] for name in ("categorical_features", "log_features", "require")}
-    return {name: named_columns(table, name, words) if isinstance(words, list) else words
-            for name, words in options.items()}
+    for name, words in options.items():
+        is_keyword = name != "require" and words in (["auto"], ["all"]) and words[0] not in table
+        if isinstance(words, list):
+            options[name] = words[0] if is_keyword else named_columns(table, name, words)
+    return options
 
 
 def _set_aside(features: pd.DataFrame, wanted: set[str]) -> tuple[pd.DataFrame, list[str]]:

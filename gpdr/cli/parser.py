@@ -14,6 +14,7 @@ import os
 import sys
 import warnings
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import IO, Any, NoReturn
 
@@ -100,7 +101,7 @@ def _parser() -> argparse.ArgumentParser:
     fit.add_argument("--require", **columns, help="columns that the map must use")
     some: dict[str, Any] = columns | {"nargs": "*", "default": None}
     fit.add_argument("--categories", **some, help="columns to use as categories; alone: text whose levels recur")
-    fit.add_argument("--log", **some, help="columns to read as logarithms; alone: the skewed ones")
+    fit.add_argument("--log", **some, help="columns to read as logarithms; alone: the skewed ones; or all")
     _add_search(fit)
     _add_reading(fit)
     transform = command("transform", _transform, "Place a table's rows on a saved map; print CSV.", "MODEL TABLE ")
@@ -204,7 +205,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = _parser().parse_args(argv)
         with warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_, **__: _say(f"Warning: {as_options(str(message))}", sys.stderr)
+            say_once = cache(lambda text: _say(f"Warning: {as_options(text)}", sys.stderr))
+            warnings.showwarning = lambda message, *_, **__: say_once(str(message))
             args.run(args)
         return 0
     except SystemExit as stop:

@@ -16,6 +16,7 @@ from gpdr.explain.terms import axis_names
 from gpdr.export.codegen import code, in_steps
 from gpdr.mapping.model import Mapping
 from gpdr.tables.categories import ALIKE, Level, level_key
+from gpdr.tables.frames import MISSING_WORDS
 from gpdr.trees.tree import column
 
 # %% ../../nbs/11_export/03_sql.ipynb #abb4c773
@@ -43,7 +44,7 @@ def _standard_score(mapping: Mapping, i: int) -> str:
     columns = mapping.columns
     cell, encoding = f"data.{_name(columns.source(i))}", columns.encoding(i)
     text, fill = f"CAST({cell} AS TEXT)", _number(columns.median[i]) if mapping.missing == "median" else "NULL"
-    cases = [f"WHEN coalesce({text}, '') IN ('', 'NA', 'NaN', 'nan', '-nan') THEN {fill}"]
+    cases = [f"WHEN coalesce({text}, '') IN ({', '.join(map(_text, [*MISSING_WORDS, '-nan']))})", f"THEN {fill}"]
     if (columns.low[i], columns.high[i]) == (0, 1):
         cases, cell = [*cases, f"WHEN lower({text}) = 'true' THEN 1e0 WHEN lower({text}) = 'false' THEN 0e0"], text
     value = "CASE " + "\n      ".join([*cases, f"ELSE CAST({cell} AS DOUBLE PRECISION) END"])

@@ -19,6 +19,7 @@ import pyarrow.compute as pc
 
 from gpdr._utils.names import CELL_LIMIT, quoted, quoted_list
 from gpdr.files.source import Log
+from gpdr.tables.frames import MISSING_WORDS
 
 # %% ../../nbs/15_files/02_numbers.ipynb #5749c122
 def _number_pattern(decimal: str, group: str) -> str:
@@ -33,7 +34,7 @@ _ANY_NUMBER = re.compile("|".join(_NUMBER.values()))
 _TYPOGRAPHY = str.maketrans("０１２３４５６７８９．，－＋−–\xa0\u202f\u2009’", "0123456789.,-+--   '")
 _SYMBOLS = "$€£¥%"
 
-MISSING = ("", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "<NA>")
+MISSING = MISSING_WORDS
 _NO_VALUE = r"(?i)^(?:|\?|#?n/?a|n\.[ad]\.|<na>|-?nan|null|none|missing|\\N|[-–—.]+|#[a-z/0]+[!?])$"
 
 # %% ../../nbs/15_files/02_numbers.ipynb #2a47ce0f

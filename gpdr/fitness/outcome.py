@@ -6,6 +6,7 @@
 __all__ = ['Outcome']
 
 # %% ../../nbs/06_fitness/15_outcome.ipynb #5d8c1d8e
+import warnings
 from typing import NamedTuple
 
 import numpy as np
@@ -13,30 +14,42 @@ import pandas as pd
 from numpy.random import Generator
 from sklearn.decomposition import PCA
 
-from gpdr._utils.names import quoted_list
+from gpdr._utils.names import listed, quoted_list
 from gpdr.fitness.base import Fitness
+from gpdr.tables.categories import level_key
+from gpdr.tables.frames import Table
 from gpdr.tables.wild import tame
 
-# %% ../../nbs/06_fitness/15_outcome.ipynb #9fad4a7c
+# %% ../../nbs/06_fitness/15_outcome.ipynb #33747082
+def _as_numbers(y: np.ndarray) -> np.ndarray:
+    "The outcome itself, or 0 and 1 for two classes. A word among numbers is an error that names it."
+    table = Table(pd.DataFrame({"y": y}).infer_objects())
+    if missing := table.data["y"].isna().sum():
+        raise ValueError(f"y has no value for {missing} of {len(y)} rows. Leave those rows out.")
+    if table.kind(0) == "numbers":
+        return table.numbers(0).astype(float)
+    classes, values = np.unique([level_key(str(cell)) for cell in y], return_inverse=True)
+    if len(classes) > 2:
+        raise ValueError(f"Outcome needs numbers or two classes, and y has {len(classes)} classes: "
+                         f"{quoted_list(classes.tolist(), 5)}. Use fitness='classifiers'.")
+    return values.astype(float)
+
+
 def outcome_scores(y: np.ndarray | None, n_rows: int) -> np.ndarray:
     "The standard scores `(n,)` of a number, or of a yes-or-no outcome whose later class in sorted order is high."
-    values = np.asarray(y)
-    if values.shape not in ((n_rows,), (n_rows, 1)):
-        raise ValueError(f"y must hold one value for each of the {n_rows} rows, but its shape is {values.shape}.")
-    cells = pd.Series(values.ravel())
-    if missing := cells.isna().sum():
-        raise ValueError(f"y has no value for {missing} of {n_rows} rows. Leave those rows out.")
-    values = pd.to_numeric(cells, errors="coerce").to_numpy(float, na_value=np.nan)
-    if np.isnan(values).any():
-        classes, values = np.unique(cells.astype(str).to_numpy(str), return_inverse=True)
-        if len(classes) > 2:
-            raise ValueError(f"Outcome needs numbers or two classes, and y has {len(classes)} classes: "
-                             f"{quoted_list(classes.tolist(), 5)}. Use fitness='classifiers'.")
-    if np.isinf(values).any() or not np.ptp(values):
-        raise ValueError("y is infinite somewhere, or the same in every row. Outcome needs one that varies.")
-    _, [tamed] = tame(values[None] / np.abs(values).max())
-    values = np.clip(values / np.abs(values).max(), tamed.min(), tamed.max())
-    return (values - values.mean()) / values.std()
+    cells = np.asarray(y)
+    if cells.shape not in ((n_rows,), (n_rows, 1)):
+        raise ValueError(f"y must hold one value for each of the {n_rows} rows, but its shape is {cells.shape}.")
+    values = _as_numbers(cells.ravel())
+    if not np.isfinite(values).all() or not np.ptp(values):
+        raise ValueError("y is blank or infinite somewhere, or the same in every row. Outcome needs one that varies.")
+    _, [tamed] = tame(values[None])
+    pulled_in = np.clip(values, tamed.min(), tamed.max())
+    if len(wild := values[pulled_in != values]):
+        warnings.warn(f"y has {len(wild)} wild value(s), far from all others: {listed(np.unique(wild), 5)}. "
+                      "Each counts as the nearest ordinary one.", stacklevel=5)
+    pulled_in /= np.abs(pulled_in).max()  # so that no square overflows
+    return (pulled_in - pulled_in.mean()) / pulled_in.std()
 
 # %% ../../nbs/06_fitness/15_outcome.ipynb #18f609ff
 _RIDGE = np.float32(1e-4)  # keeps the weights finite where axes are alike, or the classes lie wholly apart
@@ -79,7 +92,7 @@ def _logistic(S: np.ndarray, is_high: np.ndarray) -> _Regression:
     return _Regression(1 - deviances.sum(axis=(1, 2)) / total, slopes, weights[:, :k])
 
 # %% ../../nbs/06_fitness/15_outcome.ipynb #389986dd
-_FIRST, _TABLE, _SIZES = 0.4, 0.15, 0.1
+_FIRST, _TABLE, _SIZES = 0.2, 0.1, 0.1
 _NARROWER, _COMPONENTS = 0.5, 8
 
 

@@ -146,12 +146,10 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
             raise ValueError(f"{type(fitness).__name__} requires y to be passed, but the target y is None.")
         rng, table = generator(self.random_state), _training_table(X, self.categorical_features)
         formulas = formula_list(self.fixed)
-        prepared = prepare(table, rng, scale=self.scale, missing=self.missing, keep=symbol_names(formulas),
-                           categorical_features=self.categorical_features, log_features=self.log_features,
-                           keep_wild=self._keeps_wild_rows)
-        labels, weights = _labels(y, table, prepared.rows), prepared.columns.weights
+        prepared, labels = self._prepare(table, y, symbol_names(formulas), fitness.requires_y, rng)
         fixed = fixed_axes(formulas, prepared, self.n_components, self.missing)
         required = required_columns(self.require, table, prepared, fixed)
+        weights = prepared.columns.weights
         _announce(prepared, self.n_components)
         result = search.run(prepared.matrix, labels, fitness, n_components=self.n_components, max_nodes=self.max_nodes,
                             functions=self.functions, max_time=self.max_time, n_jobs=self.n_jobs, rng=rng,
@@ -163,6 +161,17 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         if result.stop_reason == "interrupted":
             raise KeyboardInterrupt
         return self
+
+    def _prepare(self, table: Table, y: Any, keep: list[str], needs_y: bool,
+                 rng: np.random.Generator) -> tuple[Prepared, np.ndarray | None]:
+        "The prepared table and its `y`. Wild rows stay if they are all that `y` tells apart, as rare faults may be."
+        for keep_wild in self._keeps_wild_rows, True:
+            prepared = prepare(table, rng, scale=self.scale, missing=self.missing, keep=keep, keep_wild=keep_wild,
+                               categorical_features=self.categorical_features, log_features=self.log_features)
+            labels = _labels(y, table, prepared.rows)
+            if not needs_y or len(pd.unique(np.asarray(labels).ravel())) > 1:
+                break
+        return prepared, labels
 
     @classmethod
     def from_formulas(cls, formulas: Iterable[sympy.Expr], X: Any, *, categorical_features: Any = None,

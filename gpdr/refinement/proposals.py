@@ -40,6 +40,14 @@ class TermProposer(NamedTuple):
 _MAX_DEPTH, _ROUNDING = 8, 1e-9
 
 
+def _twins(columns: np.ndarray, is_level: np.ndarray) -> np.ndarray:
+    "The levels that say the same as another, which is preferred."
+    levels = np.flatnonzero(is_level)
+    levels = levels[np.argsort(columns[levels].sum(axis=1), kind="stable")]
+    splits = np.packbits(columns[levels] != columns[levels, :1], axis=1)
+    return np.delete(levels, np.unique(splits, axis=0, return_index=True)[1])
+
+
 def term_proposer(columns: np.ndarray, functions: Sequence[str], capacity: int,
                   sources: Collection[str] = SOURCES, weights: np.ndarray | None = None) -> TermProposer:
     "A proposer of terms of `columns (p, rows)`, with at most `capacity` nodes. Only levels have `weights` under one."
@@ -52,10 +60,7 @@ def term_proposer(columns: np.ndarray, functions: Sequence[str], capacity: int,
     each = np.repeat(np.arange(len(SOURCES)), [_COUNTS[source] * (source in sources) for source in SOURCES])
     smallest = squares.min(where=squares > 0, initial=columns.shape[1])
     is_level = np.zeros(len(columns), bool) if weights is None else weights < 1
-    if is_level.any():
-        levels = np.flatnonzero(is_level)
-        firsts = np.unique(np.packbits(columns[levels] > 0, axis=1), axis=0, return_index=True)[1]
-        unit[np.delete(levels, firsts)] = 0
+    unit[_twins(columns, is_level)] = 0
     return TermProposer(columns, unit, rules, joins, bends, each, float(_ROUNDING * smallest), is_level)
 
 # %% ../../nbs/08_refinement/04_proposals.ipynb #c146967c

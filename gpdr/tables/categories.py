@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 
 from gpdr._utils.names import visible
-from gpdr.tables.frames import Table, named_positions
+from gpdr.tables.frames import MISSING_WORDS, Table, named_positions
 from gpdr.trees.notation import Label
 
 # %% ../../nbs/03_tables/02_categories.ipynb #e3a4e4f6
@@ -30,11 +30,14 @@ def level_key(text: str) -> str:
 
 # %% ../../nbs/03_tables/02_categories.ipynb #f38baf3b
 MISSING = "(missing)"
-_OTHER_KEYS = {MISSING: ["", "na", "nan"], "true": ["1", "1.0"], "false": ["0", "0.0"], "1": ["true"], "0": ["false"]}
+_OTHER_KEYS = {MISSING: list(map(level_key, MISSING_WORDS)), "true": ["1", "1.0"], "false": ["0", "0.0"],
+               "1": ["true"], "0": ["false"]}
 
 
 def _other_keys(key: str) -> list[str]:
-    return [f"{key}.0"] * bool(re.fullmatch(r"-?[0-9]+", key)) + _OTHER_KEYS.get(key, [])
+    if whole := re.fullmatch(r"(-?)0*([0-9]+)(\.0*)?", key):
+        return [whole[1] + whole[2], f"{whole[1]}{whole[2]}.0", *_OTHER_KEYS.get(key, [])]
+    return [str(float(key))] if re.fullmatch(r"-?[0-9]*\.[0-9]+", key) else _OTHER_KEYS.get(key, [])
 
 
 def _text(cell: Any) -> str:

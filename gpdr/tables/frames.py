@@ -44,6 +44,7 @@ def named_positions(option: str, labels: Any, names: Sequence[str]) -> list[int]
     return [found[name] for name in wanted]
 
 # %% ../../nbs/03_tables/01_frames.ipynb #18073a1a
+MISSING_WORDS = ("", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "<NA>")  # as files spell a missing cell
 _CODE, _ISO_DATE = re.compile(r"0\d+"), re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d.*)?")
 
 

@@ -18,7 +18,7 @@ from gpdr.tables.categories import ID_NAME, Level, find_categories
 from gpdr.tables.columns import STATISTICS, Columns, Reader, check_distinct, refuse_cells
 from gpdr.tables.frames import Table, gather, row_blocks
 from gpdr.tables.logarithms import VERY_SKEWED, Logarithm, find_logarithms, skewed
-from gpdr.tables.wild import beyond, fences, tame
+from gpdr.tables.wild import are_few, beyond, fences, tame
 
 # %% ../../nbs/03_tables/06_preparation.ipynb #7c4d5898
 MAX_ROWS, MAX_COLUMNS, SAMPLE_ROWS = 100_000_000, 100_000, 50_000
@@ -175,25 +175,49 @@ def _survey(table: Table, categories: dict[int, list[Level]], option: Any) -> tu
     kinds[np.isnan(low)] = "empty"
     return kinds, low, high, gaps
 
-# %% ../../nbs/03_tables/06_preparation.ipynb #75cf94bf
+# %% ../../nbs/03_tables/06_preparation.ipynb #4b901a5e
+_NO_LOGARITHM = -1e300
+
+
+def _logged(numeric: Columns, block: np.ndarray, indices: Any = slice(None)) -> np.ndarray:
+    "A copy of `block (columns, rows)` after any logarithms. Only missing cells are NaN."
+    values = numeric.standardise(block.copy(), indices)
+    return np.where(np.isnan(values) & ~np.isnan(block), _NO_LOGARITHM, values)
+
+
 def _find_wild(table: Table, numeric: Columns, limits: np.ndarray) -> tuple[np.ndarray, list[str], Columns]:
     "The rows that pass the fences `limits`, the columns in which they do, and `numeric` with its tame ranges."
     ranges, is_wild = np.c_[numeric.low, numeric.high], np.zeros(table.n_rows, bool)
-    suspects = np.flatnonzero(beyond(numeric.standardise(ranges.copy()), limits).any(axis=1))
+    suspects = np.flatnonzero(beyond(_logged(numeric, ranges), limits).any(axis=1))
     for i in suspects:
         [values] = block = gather(table, [numeric.positions[i]], slice(None))
-        [cells] = beyond(numeric.standardise(block.copy(), [i]), limits[:, i])
+        [cells] = beyond(_logged(numeric, block, [i]), limits[:, i])
         ranges[i], is_wild = (np.nanmin(values[~cells]), np.nanmax(values[~cells])), is_wild | cells
+    if are_few(is_wild):  # and so set aside whole
+        ends = gather(table, numeric.positions, np.flatnonzero(is_wild))[..., None] == ranges[:, None]
+        for i in np.flatnonzero(ends.any(axis=(1, 2))):
+            rest = np.r_[table.numbers(numeric.positions[i])[~is_wild], numeric.median[i]]
+            ranges[i] = np.nanmin(rest), np.nanmax(rest)
     low, high = ranges.T.copy()
     return np.flatnonzero(is_wild), [numeric.names[i] for i in suspects], replace(numeric, low=low, high=high)
+
+# %% ../../nbs/03_tables/06_preparation.ipynb #a94eaa7f
+def _with_logarithms(table: Table, numeric: Columns, sample: np.ndarray, option: Any) -> Columns:
+    if option is None:
+        return numeric
+    limits = fences(sample)
+    low = _find_wild(table, numeric, limits)[2].low
+    logarithms = find_logarithms(table, option, numeric.positions, tame(sample, limits)[1], low)
+    return replace(numeric, encodings=tuple(map(logarithms.get, range(len(sample)))))
 
 
 def _without_wild(table: Table, numeric: Columns, rows: np.ndarray, sample: np.ndarray,
                   keep_wild: bool) -> tuple[Columns, np.ndarray, np.ndarray, list[str]]:
-    "The columns, the rows and the sample `(columns, rows)` once tamed, and a note if anything was wild."
+    "The columns, the rows and the sample `(columns, rows)` once logged and tamed, and a note if anything was wild."
+    sample = _logged(numeric, sample) if any(numeric.encodings) else sample
     limits = fences(sample)
     wild, names, tamed = _find_wild(table, numeric, limits)
-    if keep_wild:
+    if keep_wild and not (sample == _NO_LOGARITHM).any():
         return numeric, rows, sample, _wild_note(table, wild, names, "The search takes them as they are.")
     kept, sample = tame(sample, limits)
     fate = "They had no part in the scaling or the search, and out_of_range flags them."
@@ -246,7 +270,7 @@ def _matrix(table: Table, columns: Columns, rows: np.ndarray) -> tuple[np.ndarra
     "The prepared matrix of `rows`, with any wild cells pulled in, and the rows' hashes."
     block = columns.standardise(Reader(table, columns, range(len(columns.names))).block(rows))
     hashes, (low, high) = row_hashes(block.T * columns.weights), columns.standardise(np.c_[columns.low, columns.high]).T
-    matrix = np.ascontiguousarray(np.clip(block.T, low, high, out=block.T))
+    matrix = np.ascontiguousarray(np.fmin(np.fmax(block.T, low, out=block.T), high, out=block.T))
     if not np.isfinite(matrix).all():
         name = columns.names[np.isfinite(matrix).all(axis=0).argmin()]
         raise ValueError(f"Column {name!r} spans more than a float64 can hold. Divide it by a large number.")
@@ -270,14 +294,13 @@ def prepare(table: Table, rng: np.random.Generator, *, scale: bool = True, missi
             refuse_cells(table, usable, span, block, missing)
 
     rows, sample, median = _sample(table, usable, gaps[usable], rng)
-    logarithms = find_logarithms(table, log_features, usable, sample, low[usable])
     constants = tuple((int(j), float(low[j])) for j in np.flatnonzero(kinds == "constant"))
     numeric = Columns(tuple(table.names[j] for j in usable), tuple(usable), np.zeros(len(usable)), np.ones(len(usable)),
-                      median, low[usable], high[usable], table.width, table.named, constants,
-                      tuple(map(logarithms.get, range(len(usable)))))
+                      median, low[usable], high[usable], table.width, table.named, constants, (None,) * len(usable))
+    numeric = _with_logarithms(table, numeric, sample, log_features)
     sampled = [f"The map was made from a sample of {len(rows):,} of the {table.n_rows:,} rows."]
     sampled *= len(rows) < table.n_rows
-    numeric, rows, sample, wild = _without_wild(table, numeric, rows, numeric.standardise(sample), keep_wild)
+    numeric, rows, sample, wild = _without_wild(table, numeric, rows, sample, keep_wild)
     if scale:
         centre, spread = _centre_and_scale(sample)
         numeric = replace(numeric, centre=centre, scale=spread)

@@ -10,10 +10,12 @@ import numpy as np
 
 # %% ../../nbs/03_tables/04_wild.ipynb #c471a5de
 _GAP = 3.0  # spans
-_FEW_CELLS, _FEWEST_TO_JUDGE = 0.05, 10
+_FEW_CELLS, _FEW_SHARE, _MOST_SHARE = 5, 0.01, 0.1
+_CODE_GAP, _MOST_CODES = 120.0, 0.25  # spans for each share of the cells, and a share of the rows
+_FEWEST_ROWS = 10
 
-# %% ../../nbs/03_tables/04_wild.ipynb #059a73e9
-def _upper_fences(ordered: np.ndarray, few: np.ndarray) -> np.ndarray:
+# %% ../../nbs/03_tables/04_wild.ipynb #07783913
+def _gap_fences(ordered: np.ndarray, few: np.ndarray) -> np.ndarray:
     "For sorted columns `(columns, rows)`, of which at most `few (columns,)` cells may be wild at either end."
     columns, most = np.arange(len(ordered)), few.max(initial=0)
     tops = ordered[:, -most - 1 :]
@@ -25,12 +27,25 @@ def _upper_fences(ordered: np.ndarray, few: np.ndarray) -> np.ndarray:
     return fences[columns, holds.argmax(axis=1)]
 
 
+def _code_fences(ordered: np.ndarray, few: np.ndarray, varying: np.ndarray) -> np.ndarray:
+    "The fence before each sorted column's last value if that looks like a code, and otherwise infinity."
+    columns, n, last = np.arange(len(ordered)), ordered.shape[1], ordered[:, -1]
+    repeats = np.count_nonzero(ordered == last[:, None], axis=1)
+    with np.errstate(over="ignore", invalid="ignore"):
+        top = ordered[columns, n - 1 - repeats]
+        span, gap = top - ordered[columns, few], np.maximum(_GAP, _CODE_GAP * repeats / np.maximum(varying, 1))
+        is_code = (repeats <= _MOST_CODES * n) & (n >= _FEWEST_ROWS) & (last != 0) & (span > 0)
+        return np.where(is_code & (last > top + gap * span), top + _GAP * span, np.inf)
+
+# %% ../../nbs/03_tables/04_wild.ipynb #0d662827
 def fences(block: np.ndarray) -> np.ndarray:
     "The values `(2, columns, 1)` below and above which a cell of the finite `block (columns, rows)` is wild."
     ordered = np.sort(block, axis=1)
     varying = np.count_nonzero(ordered != ordered[:, [ordered.shape[1] // 2]], axis=1)
-    few = np.where(varying >= _FEWEST_TO_JUDGE, np.maximum(1, _FEW_CELLS * varying), 0).astype(int)
-    return np.array([-_upper_fences(-ordered[:, ::-1], few), _upper_fences(ordered, few)])[..., None]
+    few = np.clip(_FEW_CELLS, _FEW_SHARE * varying, _MOST_SHARE * varying).astype(int)
+    low, high = (np.minimum(_gap_fences(side, few), _code_fences(side, few, varying))
+                 for side in (-ordered[:, ::-1], ordered))
+    return np.array([-low, high])[..., None]
 
 
 def beyond(block: np.ndarray, limits: np.ndarray) -> np.ndarray:
@@ -41,6 +56,11 @@ def beyond(block: np.ndarray, limits: np.ndarray) -> np.ndarray:
 _FEW_ROWS = 0.1
 
 
+def are_few(is_wild: np.ndarray) -> bool:
+    "Whether there are wild rows, and few enough to set aside."
+    return bool(0 < is_wild.mean() <= _FEW_ROWS)
+
+
 def tame(block: np.ndarray, limits: np.ndarray | None = None) -> tuple[np.ndarray, np.ndarray]:
     "Which rows of `block (columns, rows)` to keep, and their tamed values. A row that is not finite is set aside."
     kept = np.isfinite(block).all(axis=0)
@@ -48,7 +68,7 @@ def tame(block: np.ndarray, limits: np.ndarray | None = None) -> tuple[np.ndarra
     if not block.size or not (wild := beyond(block, fences(block) if limits is None else limits)).any():
         return kept, block
     is_tame = ~wild.any(axis=0)
-    if np.mean(~is_tame) <= _FEW_ROWS:
+    if are_few(~is_tame):
         kept[kept] = is_tame
         return kept, block[:, is_tame]
     low = block.min(axis=1, where=~wild, initial=np.inf, keepdims=True)
