@@ -67,7 +67,7 @@ def tame(block: np.ndarray, limits: np.ndarray | None = None) -> tuple[np.ndarra
     block = block if kept.all() else block[:, kept]
     if not block.size or not (wild := beyond(block, fences(block) if limits is None else limits)).any():
         return kept, block
-    is_tame = ~wild.any(axis=0)
+    is_tame = np.count_nonzero(wild, axis=0) == 0
     if are_few(~is_tame):
         kept[kept] = is_tame
         return kept, block[:, is_tame]
