@@ -9,6 +9,10 @@ __all__ = []
 from collections.abc import Iterable
 
 # %% ../../nbs/01_utils/01_names.ipynb #279bac86
+class Label(str):
+    "A name that is already written for display, which a formula shows as it is."
+
+
 def visible(name: object) -> str:
     "The name with each unprintable character written as its escape."
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(name))

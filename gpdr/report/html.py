@@ -11,8 +11,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from gpdr._utils.names import visible
-from gpdr.trees.notation import Label
+from gpdr._utils.names import Label, visible
 
 # %% ../../nbs/13_report/03_html.ipynb #aacd0370
 _STYLE = """

@@ -15,9 +15,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from gpdr._utils.names import visible
+from gpdr._utils.names import Label, visible
 from gpdr.tables.frames import MISSING_WORDS, Table, named_positions
-from gpdr.trees.notation import Label
 
 # %% ../../nbs/03_tables/02_categories.ipynb #e3a4e4f6
 ALIKE = {"\t": " ", "\N{NO-BREAK SPACE}": " ", "ς": "σ", "ß": "ss"}

@@ -12,8 +12,9 @@ from typing import Any
 
 import numpy as np
 
+from gpdr._utils.names import Label
 from gpdr.tables.frames import Table, named_positions
-from gpdr.trees.notation import Label, display_name
+from gpdr.trees.notation import display_name
 from gpdr.trees.tree import Tree, constant
 
 # %% ../../nbs/03_tables/03_logarithms.ipynb #5e85c957

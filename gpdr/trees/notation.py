@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from gpdr._utils.names import visible
+from gpdr._utils.names import Label, visible
 from gpdr.trees.primitives import ATOM, CLOSE, LANGUAGES, OPEN, OPERATIONS, POWER, PRODUCT, SUM, Binding, Form, Symbol
 from gpdr.trees.tree import Tree, constant, is_negation, walk
 
@@ -103,10 +103,6 @@ def text(tree: Tree, names: Sequence[str] | None = None) -> str:
     return write(tree, TEXT, "x{}".format if names is None else names.__getitem__)
 
 # %% ../../nbs/02_trees/03_notation.ipynb #cc088676
-class Label(str):
-    "A name that is already written for display."
-
-
 def display_name(name: str) -> str:
     "The name as it stands in a formula."
     words = name.split(" ")
