@@ -16,6 +16,7 @@ from sklearn.decomposition import PCA
 
 from gpdr._utils.names import listed, quoted_list
 from gpdr.fitness.base import Fitness
+from gpdr.fitness.stripes import ties
 from gpdr.tables.categories import level_key
 from gpdr.tables.frames import Table
 from gpdr.tables.wild import tame
@@ -92,7 +93,7 @@ def _logistic(S: np.ndarray, is_high: np.ndarray) -> _Regression:
     return _Regression(1 - deviances.sum(axis=(1, 2)) / total, slopes, weights[:, :k])
 
 # %% ../../nbs/06_fitness/15_outcome.ipynb #389986dd
-_FIRST, _TABLE, _SIZES = 0.2, 0.1, 0.1
+_FIRST, _TABLE, _SIZES, _TIES = 0.2, 0.1, 0.1, 0.2
 _NARROWER, _COMPONENTS = 0.5, 8
 
 
@@ -117,7 +118,7 @@ def _of_other_axes(S: np.ndarray, components: np.ndarray) -> tuple[np.ndarray, n
 
 
 def _of_sizes(spreads: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    "The last, and its gradient in the logarithms of the axes' `spreads (individuals, k, 1)`."
+    "The fifth, and its gradient in the logarithms of the axes' `spreads (individuals, k, 1)`."
     ratios = np.log(spreads[:, 1:] / spreads[:, :1] / _NARROWER)
     slopes = np.concatenate([-ratios.sum(axis=1, keepdims=True), ratios], axis=1)
     return _SIZES * np.sum(ratios**2, axis=(1, 2)), 2 * _SIZES * slopes
@@ -157,7 +158,11 @@ class Outcome(Fitness):
         sized, by_spread = _of_sizes(spreads)
         slopes = by_outcome + by_others
         slopes += S * (by_spread - np.vecdot(slopes, S)[..., None]) / n  # back through the standardisation
-        return told + shown + sized, slopes / spreads
+        losses, gradient = told + shown + sized, slopes / spreads
+        if self._is_level is None:
+            return losses, gradient
+        tied, by_ties = ties(Z)
+        return losses + _TIES * tied, gradient + _TIES * by_ties
 
     def _initial_embedding(self, rows: np.ndarray, state: _Targets) -> np.ndarray:
         y, components = state.y[rows], np.resize(state.components[:, rows], (self.n_components - 1, len(rows)))
