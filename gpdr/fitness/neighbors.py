@@ -26,7 +26,7 @@ from gpdr.fitness.springs import (
     springs,
     two_valued_factors,
 )
-from gpdr.fitness.stripes import ties
+from gpdr.fitness.stripes import with_ties
 
 # %% ../../nbs/06_fitness/12_neighbors.ipynb #a07933b0
 _INTRUSION, _DISORDER = 0.3, 0.02
@@ -84,10 +84,7 @@ class Neighbors(Fitness):
                           state: Callable[[np.ndarray], Springs]) -> tuple[np.ndarray, np.ndarray]:
         Z = np.ascontiguousarray(Z, np.float32)
         losses, gradient = _blend(Z, state(rows), self._radius)
-        if self._is_level is None:
-            return losses, gradient
-        tied, slopes = ties(Z)
-        return losses + tied, gradient + slopes
+        return with_ties(losses, gradient, Z, self._is_level)
 
     def _resolution(self, loss: float, n_rows: int) -> float:
         return _UNSEEN

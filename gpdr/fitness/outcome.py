@@ -16,7 +16,7 @@ from sklearn.decomposition import PCA
 
 from gpdr._utils.names import listed, quoted_list
 from gpdr.fitness.base import Fitness
-from gpdr.fitness.stripes import ties
+from gpdr.fitness.stripes import with_ties
 from gpdr.tables.categories import level_key
 from gpdr.tables.frames import Table
 from gpdr.tables.wild import tame
@@ -158,11 +158,7 @@ class Outcome(Fitness):
         sized, by_spread = _of_sizes(spreads)
         slopes = by_outcome + by_others
         slopes += S * (by_spread - np.vecdot(slopes, S)[..., None]) / n  # back through the standardisation
-        losses, gradient = told + shown + sized, slopes / spreads
-        if self._is_level is None:
-            return losses, gradient
-        tied, by_ties = ties(Z)
-        return losses + _TIES * tied, gradient + _TIES * by_ties
+        return with_ties(told + shown + sized, slopes / spreads, Z, self._is_level, _TIES)
 
     def _initial_embedding(self, rows: np.ndarray, state: _Targets) -> np.ndarray:
         y, components = state.y[rows], np.resize(state.components[:, rows], (self.n_components - 1, len(rows)))

@@ -27,3 +27,12 @@ def ties(Z: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         slopes += np.roll(pulls, -offset, axis=2) - pulls
     slopes -= scores * (np.vecdot(slopes, scores)[..., None] / n)  # the axis's size does not matter
     return total, slopes * (2 / (_WIDTH * count) / spreads)
+
+# %% ../../nbs/06_fitness/11_stripes.ipynb #e9a1e606
+def with_ties(losses: np.ndarray, gradient: np.ndarray, Z: np.ndarray, is_level: np.ndarray | None,
+              weight: float = 1.0) -> tuple[np.ndarray, np.ndarray]:
+    "The `losses` of `Z` and their `gradient`, with its ties added if the table has levels."
+    if is_level is None:
+        return losses, gradient
+    tied, slopes = ties(Z)
+    return losses + weight * tied, gradient + weight * slopes
