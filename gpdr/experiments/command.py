@@ -17,7 +17,6 @@ from typing import Any
 import joblib
 
 from gpdr._utils.names import listed
-from gpdr.datasets import fetch
 from gpdr.experiments import ablation, icke, mixed, uriot
 from gpdr.experiments.grid import Grid, run_grid
 
@@ -66,7 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         study = _chosen(options)
         for table in {str(run.key["table"]) for grid in study for run in grid.runs if "table" in run.key}:
-            fetch(table)  # one download, or one error, instead of one in every worker
+            uriot.load_table(table)  # one download, or one error, instead of one in every worker
         with ExitStack() as stack:
             if options.dask:
                 stack.enter_context(import_module("distributed").Client(options.dask))

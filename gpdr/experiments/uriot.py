@@ -67,7 +67,7 @@ UNTUNED = [*_BUNDLED, "wisconsin", "crabs"]  # no constant of the default search
 
 
 @cache
-def _dataset(table: str) -> tuple[Any, Any]:
+def load_table(table: str) -> tuple[Any, Any]:
     return _BUNDLED[table](return_X_y=True) if table in _BUNDLED else fetch(table)[:2]
 
 
@@ -96,7 +96,7 @@ def _fit(model: Mapping[str, Any], k: int, seed: int, training: Half) -> tuple[A
 # %% ../../nbs/18_experiments/02_uriot.ipynb #4fa5caa6
 @lru_cache(1)
 def _isomap(table: str, axes: int, seed: int, protocol: Protocol, **model: Any) -> tuple[np.ndarray, float]:
-    training, held_out = halves(*_dataset(table), seed, protocol)
+    training, held_out = halves(*load_table(table), seed, protocol)
     transformer, seconds = _fit(model, axes, seed, training)
     return transformer.transform(held_out.X), seconds
 
@@ -106,7 +106,7 @@ def run_method(
 ) -> dict[str, Any]:
     "One run's scores and, for a GP method, its size and its formulas of the standardised columns `x0`, `x1`, ..."
     rules = Protocol(**protocol)
-    training, held_out = halves(*_dataset(table), seed, rules)
+    training, held_out = halves(*load_table(table), seed, rules)
     if method == "isomap":
         Z, seconds = _isomap(table, max(k, 3), seed, rules, **model)
         return score_map(Z[:, :k], training, held_out, seed, rules) | {"fit_seconds": seconds}
@@ -123,7 +123,7 @@ def run_front(
 ) -> dict[str, Any]:
     "The size and the scores of every map on one fit's front, as lists."
     rules = Protocol(**protocol)
-    training, held_out = halves(*_dataset(table), seed, rules)
+    training, held_out = halves(*load_table(table), seed, rules)
     reducer, _ = _fit(model, k, seed, training)
     maps = [reducer.select(i).transform(held_out.X) for i in range(len(reducer.front_))]
     scores = [score_map(Z, training, held_out, seed, rules) for Z in maps]
