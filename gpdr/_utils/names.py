@@ -37,6 +37,12 @@ def listed(items: Iterable[object], most: int = MOST_LISTED) -> str:
     return ", ".join(map(str, items[:most])) + (f" and {len(items) - most:,} more" if len(items) > most else "")
 
 
+def in_words(items: Iterable[str]) -> str:
+    "The items as a sentence lists them: `a, b and c`."
+    *others, final = items
+    return f"{', '.join(others)} and {final}" if others else final
+
+
 def quoted_list(names: Iterable[object], most: int = MOST_LISTED) -> str:
     "The names, quoted and listed."
     return listed(map(quoted, names), most)

@@ -22,7 +22,7 @@ class Now:
 
 MOVED = {
     "ablation": Now("experiments.ablation"),
-    "assessment": Now("report.assessment"),
+    "assessment": Now("report.assessment", "report.goals"),
     "batching": Now("_utils.batching", Spread="ParallelMap", blocks="population_blocks"),
     "benchmarks": Now("experiments.benchmarks"),
     "candidates": Now("mapping.result", "mapping.model"),
@@ -55,7 +55,7 @@ MOVED = {
     "grid": Now("experiments.grid"),
     "icke": Now("experiments.icke"),
     "interpreter": Now("trees.interpreter"),
-    "labels": Now("plots.scatter"),
+    "labels": Now("plots.scatter", "tables.labels"),
     "layout": Now("files.header", Grid="TextTable", gather="collect_rows"),
     "linear": Now("report.linear_baseline"),
     "mapping": Now("mapping.model", "mapping.written"),
@@ -77,7 +77,7 @@ MOVED = {
     "reducer": Now("reducer.estimator"),
     "refinement": Now("refinement.refined", Recipe="Settings"),
     "report": Now("report.build"),
-    "samples": Now("plots.scatter", "_utils.batching"),
+    "samples": Now("tables.labels", "_utils.batching"),
     "search": Now("evolution.base", Run="SearchRun"),
     "simplify": Now("trees.simplify"),
     "storage": Now("reducer.storage", "mapping.result", "_utils.atomic", Record="FittedState"),

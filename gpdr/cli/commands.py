@@ -7,10 +7,11 @@ __all__ = []
 
 # %% ../../nbs/16_cli/04_commands.ipynb #f69147cd
 import shutil
+import textwrap
 import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import numpy as np
 import pandas as pd
@@ -20,8 +21,10 @@ from gpdr._utils.names import listed, quoted_list
 from gpdr.cli.features import choose_features, column_options, find_column, respellings
 from gpdr.cli.outputs import write_embedding
 from gpdr.explain.terms import axis_names, out_of_range
+from gpdr.mapping.model import Mapping
 from gpdr.reducer.estimator import GPReducer
 from gpdr.reducer.parameters import requires_y
+from gpdr.tables.frames import Table, gather
 from gpdr.tables.preparation import TableWarning, encoding_notes
 from gpdr.trees.notation import text_lines
 
@@ -44,26 +47,80 @@ def training_rows(n_rows: int, seed: int, amounts: pd.DataFrame | None = None) -
 # %% ../../nbs/16_cli/04_commands.ipynb #53382c8a
 Say = Callable[[str], None]
 OUTPUTS = ("model.json", "embedding.csv", "report.html")
+_INDENT = " " * len("  gp0 = ")
 
 
-def _formulas(reducer: GPReducer) -> list[str]:
+def _width() -> int:
+    return shutil.get_terminal_size((100, 24)).columns - 2
+
+
+def _indented(text: str) -> list[str]:
+    return textwrap.wrap(text, _width(), initial_indent=_INDENT, subsequent_indent=_INDENT, break_long_words=False,
+                         break_on_hyphens=False)
+
+
+def _axes(mapping: Mapping, features: pd.DataFrame) -> list[str]:
+    "Each axis as a sentence and as a formula."
     from gpdr.plots.figures import footnotes
+    from gpdr.report.build import in_sentences
 
-    mapping, lines = reducer.mapping_, []
-    for name, axis in zip(axis_names(len(mapping.axes)), mapping.axes, strict=True):
-        first, *rest = text_lines(axis, mapping.columns.labels, shutil.get_terminal_size((100, 24)).columns - 10)
-        lines += [f"  {name} = {first}", *(f"        {line}" for line in rest)]
+    lines, words = [], in_sentences(mapping, features)
+    for name, axis, sentence, others in zip(axis_names(len(mapping.axes)), mapping.axes, *words, strict=True):
+        first, *rest = text_lines(axis, mapping.columns.labels, _width() - len(_INDENT))
+        lines += [f"  {name}: {sentence}", *_indented(f"It also stands for {others}." * bool(others))]
+        lines += [f"  {name} = {first}", *(_INDENT + line for line in rest), ""]
     return lines + [f"  {note}." for note in footnotes(mapping)]
 
-# %% ../../nbs/16_cli/04_commands.ipynb #2dc40ab1
+
+def _segments(mapping: Mapping) -> list[str]:
+    from gpdr.explain.segments import outcome_text
+
+    if not (found := mapping.segmentation):
+        return []
+    lines = [""]
+    for caption, each in zip(found.captions(mapping.columns), found.segments, strict=True):
+        outcome = f"{found.outcome}: {outcome_text(each.outcome, found.outcome)}" if found.outcome else ""
+        lines += [f"  {caption}", *_indented(outcome), *_indented(each.marks and f"marks: {each.marks}")]
+    return lines + [f"  {note}" for note in found.notes]
+
+# %% ../../nbs/16_cli/04_commands.ipynb #e11ca96f
+def _picture(table: pd.DataFrame, names: Sequence[str]) -> pd.DataFrame:
+    "The columns `names` as numbers."
+    if len(set(names)) < len(names):
+        raise ValueError(f"--imitate names a column twice: {quoted_list(names)}.")
+    values = gather(Table(table[list(names)]), range(len(names)), slice(None)).T
+    return pd.DataFrame(values, table.index, list(names))
+
+
+def _taught_rows(target: pd.DataFrame) -> tuple[np.ndarray, list[str]]:
+    "Which rows have all of the `target`, and a note on any others."
+    known = target.notna().all(axis=1).to_numpy()
+    note = f"The search does not see the {np.sum(~known):,} rows that lack {' or '.join(map(repr, target))}."
+    return known, [] if known.all() else [note]
+
+# %% ../../nbs/16_cli/04_commands.ipynb #1baeca89
+def _write(reducer: GPReducer, table: pd.DataFrame, stream: IO[str]) -> None:
+    mapping = reducer.mapping_
+    segments = mapping.segment_names(table) if mapping.segmentation else None
+    write_embedding(table, list(mapping.columns.by_source()), mapping.transform(table), stream, segments)
+
+
+def _report(reducer: GPReducer, features: pd.DataFrame, others: pd.DataFrame, y: Any, **options: Any) -> Any:
+    "The report, whose rows are named by an id among the `others` of the table's columns, if there is one."
+    from gpdr.report.build import report
+    from gpdr.report.explorer import id_column
+
+    position = id_column(Table(others), reducer.mapping_)
+    return report(reducer, features, y, ids=None if position is None else others.iloc[:, position], **options)
+
+# %% ../../nbs/16_cli/04_commands.ipynb #88b33f47
 def fit(
     reducer: GPReducer, table: pd.DataFrame, title: str, notes: Sequence[str], out: Path, say: Say,
-    label: str | None = None, ignore: Sequence[str] = (), keep: Sequence[str] = (),
+    label: str | None = None, ignore: Sequence[str] = (), keep: Sequence[str] = (), imitate: Sequence[str] = (),
+    n_segments: int | str | None = None,
 ) -> None:
     "Fit `reducer` to `table`, whose reading left `notes`, and write `OUTPUTS` into `out`."
-    from gpdr.report.build import report
-
-    if (supervised := requires_y(reducer.fitness)) and label is None:
+    if requires_y(reducer.fitness) and label is None and not imitate:
         raise ValueError("This fitness needs classes or an outcome. Name that column with --label.")
     say(f"Read {title}: {len(table):,} rows, {table.shape[1]:,} columns.")
     for note in notes:
@@ -71,29 +128,31 @@ def fit(
     if len(table) < 2:
         raise ValueError("A map needs at least two rows.")
     options = column_options(table, reducer.get_params(deep=False))
-    features, choices = choose_features(table, label, ignore, keep, **options)
+    features, choices = choose_features(table, label, ignore, keep, imitate, **options)
     amounts = None if reducer.log_features is None else features.select_dtypes("number").astype(float)
     training, split = training_rows(len(table), reducer.random_state, amounts)
-    choices.append(split)
     y = None if label is None else table[find_column(table, label)]
-    if supervised and y is not None and y.isna().any():
-        training &= y.notna().to_numpy()
-        choices.append(f"The search does not see the {y.isna().sum():,} rows that have no label.")
+    teacher = _picture(table, imitate) if imitate else None
+    target = (y if teacher is None else teacher) if requires_y(reducer.fitness) else None
+    known, untaught = (training, []) if target is None else _taught_rows(pd.DataFrame(target))
+    training, choices = training & known, [*choices, split, *untaught]
     for note in choices:
         say(f"  {note}")
     with replacing(out, OUTPUTS) as draft:
         say(f"Searching on {training.sum():,} rows...")
-        with warnings.catch_warnings(action="ignore", category=TableWarning):  # said above, for the whole table
-            reducer.set_params(**options).fit(features[training], y[training] if supervised and y is not None else None)
+        with warnings.catch_warnings(action="ignore", category=TableWarning):  # said above and below
+            reducer.set_params(**options).fit(features[training], None if target is None else target[training])
+            reducer = reducer if n_segments is None else reducer.segment(features, y, n_segments)
         encoded = encoding_notes(reducer.mapping_.columns)
         reducer.save(draft / "model.json")
         with open(draft / "embedding.csv", "w", encoding="utf-8", newline="") as stream:
-            write_embedding(table, list(reducer.mapping_.columns.by_source()), reducer.transform(features), stream)
+            _write(reducer, table, stream)
         reducer.notes_ = [*notes, *choices, *encoded]
-        page = report(reducer, features, y, title=title)
+        page = _report(reducer, features, table.drop(columns=getattr(y, "name", [])), y, title=title, teacher=teacher)
         page.save(draft / "report.html")
     stopped = ["The time limit ended the search early."] * (reducer.stop_reason_ == "max_time")
-    for line in [*map("  {}".format, encoded), *stopped, "", *_formulas(reducer), "", *repr(page).splitlines(), ""]:
+    meaning = _axes(reducer.mapping_, features) + _segments(reducer.mapping_)
+    for line in [*map("  {}".format, encoded), *stopped, "", *meaning, "", *repr(page).splitlines(), ""]:
         say(line)
     say(f"Wrote {', '.join(OUTPUTS)} to {out}")
 
@@ -104,9 +163,8 @@ def transform(reducer: GPReducer, table: pd.DataFrame, stream: IO[str], say: Say
     if respelt := respellings(list(table.columns), features):
         say(f"Took {listed([f'{new!r} for {old!r}' for new, old in respelt.items()], 5)}.")
         table = table.rename(columns=respelt)
-    Z = mapping.transform(table)
     flags = out_of_range(mapping, table)
     if beyond := flags.any(axis=1).sum():
         say(f"Beyond the training ranges or levels, where formulas are untested: {beyond:,} of {len(table):,} rows, "
             f"in {quoted_list(flags.columns[flags.any()], 5)}.")
-    write_embedding(table, features, Z, stream)
+    _write(reducer, table, stream)

@@ -106,7 +106,7 @@ def _set_aside(features: pd.DataFrame, wanted: set[str]) -> tuple[pd.DataFrame, 
 
 # %% ../../nbs/16_cli/03_features.ipynb #2622c949
 def choose_features(table: pd.DataFrame, label: str | None, ignore: Sequence[str], keep: Sequence[str],
-                    **options: Any) -> tuple[pd.DataFrame, list[str]]:
+                    imitate: Sequence[str] = (), **options: Any) -> tuple[pd.DataFrame, list[str]]:
     "The columns from which to make the map under the `column_options`, and notes on them."
     labels = [] if label is None else named_columns(table, "--label", [label])
     ignore, keep = named_columns(table, "--ignore", ignore), named_columns(table, "--keep", keep)
@@ -114,12 +114,13 @@ def choose_features(table: pd.DataFrame, label: str | None, ignore: Sequence[str
         raise ValueError(f"--label takes one column, and the table has none called {label!r}.")
     wanted = {name: option for option, names in {**options, "--keep": keep}.items() if isinstance(names, list)
               for name in names}
-    for name in wanted.keys() & {*labels, *ignore}:
-        raise ValueError(f"{wanted[name]}: {name!r} contradicts --label or --ignore.")
-    features = table.drop(columns=[*labels, *ignore])
+    for name in wanted.keys() & {*labels, *ignore, *imitate}:
+        raise ValueError(f"{wanted[name]}: {name!r} contradicts --label, --ignore or --imitate.")
+    features = table.drop(columns=[*labels, *ignore, *imitate])
     for name in keep:
         features[name] = Table(features[[name]]).numbers(0)
     notes = [f"{name!r} is the label, and not a feature." for name in labels]
+    notes += [f"The picture to imitate, and not features: {quoted_list(imitate)}."] * bool(imitate)
     notes += [f"Left out as asked: {quoted_list(ignore)}."] * bool(ignore)
     features, aside = _set_aside(features, set(wanted))
     options.pop("require", None)

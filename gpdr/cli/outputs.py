@@ -8,12 +8,13 @@ __all__ = []
 # %% ../../nbs/16_cli/01_outputs.ipynb #96e3ab6c
 import re
 from collections.abc import Sequence
-from typing import IO
+from typing import IO, Any
 
 import numpy as np
 import pandas as pd
 
 from gpdr.explain.terms import axis_names
+from gpdr.mapping.rules import SEGMENT
 
 # %% ../../nbs/16_cli/01_outputs.ipynb #c41e9b4d
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -25,17 +26,24 @@ def inert(cell: str) -> str:
     return _FORMULA.sub("'", _CONTROL.sub(lambda match: ascii(match[0])[1:-1], cell))
 
 # %% ../../nbs/16_cli/01_outputs.ipynb #ec4b3a30
-def write_embedding(table: pd.DataFrame, features: Sequence[str], Z: np.ndarray, stream: IO[str]) -> None:
-    "Write the row names and the columns of `table` that are not `features`, then the positions `Z`, as CSV."
+def _inert_cells(cells: pd.Series) -> Any:
+    is_text = cells.dtype.kind not in "biufmM"
+    return (cells.map(lambda cell: inert(str(cell)), na_action="ignore") if is_text else cells).array
+
+
+def write_embedding(table: pd.DataFrame, features: Sequence[str], Z: np.ndarray, stream: IO[str],
+                    segments: np.ndarray | None = None) -> None:
+    "Write as CSV the row names, the columns of `table` that are not `features`, the positions `Z` and any `segments`."
     carried = table.loc[:, ~table.columns.isin(features)]
     if not (table.index.equals(pd.RangeIndex(len(table))) and table.index.name is None):
         carried = carried.reset_index(names=[name or "row" for name in table.index.names], allow_duplicates=True)
     axes = dict(zip(axis_names(Z.shape[1]), Z.T, strict=True))
+    if segments is not None:
+        axes[SEGMENT] = _inert_cells(pd.Series(segments))
     columns = {}
     for name, cells in carried.items():
         name = inert(str(name))
         while name in columns or name in axes:
             name += "_"
-        is_text = cells.dtype.kind not in "biufmM"
-        columns[name] = (cells.map(lambda cell: inert(str(cell)), na_action="ignore") if is_text else cells).array
+        columns[name] = _inert_cells(cells)
     pd.DataFrame(columns | axes).to_csv(stream, index=False, lineterminator="\n")

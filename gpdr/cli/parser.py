@@ -55,6 +55,9 @@ def _one_of(*choices: str) -> dict[str, Any]:
     return {"type": parse, "default": choices[0], "metavar": "NAME", "help": described}
 
 # %% ../../nbs/16_cli/05_parser.ipynb #86820ca9
+_MOST_SEGMENTS = 24  # as the library allows; it is not imported for this
+
+
 def _add_reading(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("table", metavar="TABLE", help="delimited text, .xlsx, ARFF or Parquet, gzipped or not")
     add = parser.add_argument_group("reading the table (by default, worked out from the file)").add_argument
@@ -68,11 +71,18 @@ def _add_reading(parser: argparse.ArgumentParser) -> None:
     add("--skip-bad-lines", action="store_true", help="leave corrupt lines out, and list them")
 
 
+def _segment_count(word: str) -> Any:
+    return word if word == "auto" else _number(int, 1, _MOST_SEGMENTS)(word)
+
+
 def _add_search(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--segments", nargs="?", const="auto", type=_segment_count, metavar="N",
+                        help="find N groups on the map, and a rule for each; alone: as many as are clear")
     parser.add_argument("--out", type=Path, default="gpdr-output", metavar="DIR", help="default: gpdr-output")
     add = parser.add_argument_group("the search").add_argument
-    add("-k", "--dimensions", type=_number(int, 1), default=2, metavar="K", help="axes of the map (default: 2)")
-    add("--fitness", **_one_of("neighbors", "sammon", "rank", "teacher", "autoencoder", "classifiers", "outcome"))
+    add("-k", "--dimensions", type=_number(int, 1), metavar="K", help="axes of the map (default: 2)")
+    add("--fitness", **_one_of("neighbors", "sammon", "rank", "teacher", "autoencoder", "classifiers", "outcome")
+        | {"default": None})
     add("--search", **_one_of("refined", "classic"))
     add("--max-nodes", type=_number(int, 1), metavar="N", help="largest size of a formula (default: 31; classic: 100)")
     add("--functions", nargs="+", action="extend", metavar="NAME",
@@ -99,6 +109,7 @@ def _parser() -> argparse.ArgumentParser:
     fit.add_argument("--ignore", **columns, help="other columns that are not features")
     fit.add_argument("--keep", **columns, help="columns that are features, though they look like ids, dates or codes")
     fit.add_argument("--require", **columns, help="columns that the map must use")
+    fit.add_argument("--imitate", **columns, help="the axes of a picture, such as a UMAP, for the formulas to copy")
     some: dict[str, Any] = columns | {"nargs": "*", "default": None}
     fit.add_argument("--categories", **some, help="columns to use as categories; alone: text whose levels recur")
     fit.add_argument("--log", **some, help="columns to read as logarithms; alone: the skewed ones; or all")
@@ -113,7 +124,9 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("format", metavar="FORMAT", type=formats, help="python, sql, excel or latex")
     export.add_argument("--table", default="data", metavar="NAME", help="the table or sheet to read (default: data)")
     export.add_argument("--keep", **columns, help="columns that the SQL passes through, such as an id")
-    _add_search(command("demo", _demo, "Run fit on the wine table that scikit-learn ships."))
+    demo = command("demo", _demo, "Run fit, with segments, on the wine table that scikit-learn ships.")
+    _add_search(demo)
+    demo.set_defaults(segments="auto")
     return parser
 
 # %% ../../nbs/16_cli/05_parser.ipynb #f189daa7
@@ -128,7 +141,8 @@ def _say(line: str, stream: IO[str] | None = None) -> None:
     encoding = getattr(stream, "encoding", None) or "utf-8"
     line = visible(line)
     if not encoding.lower().startswith("utf"):
-        line = line.translate(str.maketrans({"·": "*", "−": "-", "²": "^2", "÷": "/", "√": "sqrt", "ₚ": "p"}))
+        line = line.translate(str.maketrans({"·": "*", "−": "-", "²": "^2", "÷": "/", "√": "sqrt", "ₚ": "p",
+                                             "≥": ">=", "≠": "!="}))
     try:
         print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
     except BrokenPipeError:
@@ -148,9 +162,20 @@ def _reducer(args: argparse.Namespace, **options: Any) -> "gpdr.GPReducer":
     if args.effort != 1:
         generations = round(gpdr.Classic().generations * args.effort)
         search = gpdr.Refined(effort=args.effort) if search == "refined" else gpdr.Classic(generations=generations)
-    return gpdr.GPReducer(args.dimensions, fitness=args.fitness, search=search, max_nodes=args.max_nodes,
-                          functions=args.functions, max_time=args.max_time, n_jobs=args.jobs, random_state=args.seed,
-                          **options)
+    options = {"n_components": args.dimensions or 2, "fitness": args.fitness or "neighbors"} | options
+    return gpdr.GPReducer(search=search, max_nodes=args.max_nodes, functions=args.functions, max_time=args.max_time,
+                          n_jobs=args.jobs, random_state=args.seed, **options)
+
+
+def _imitation(args: argparse.Namespace, picture: list[str]) -> dict[str, Any]:
+    "The reducer's parameters for copying the columns `picture`, if there are any."
+    if not picture:
+        return {}
+    if args.fitness not in (None, "teacher"):
+        raise ValueError(f"--imitate has a fitness of its own. Leave out --fitness {args.fitness}.")
+    if args.dimensions not in (None, len(picture)):
+        raise ValueError(f"--imitate names {len(picture)} column(s), one for each axis. Leave out --dimensions.")
+    return {"n_components": len(picture), "fitness": gpdr.Teacher("precomputed")}
 
 
 def _load(args: argparse.Namespace) -> "gpdr.GPReducer":
@@ -166,13 +191,17 @@ def _file_output() -> IO[str]:
 # %% ../../nbs/16_cli/05_parser.ipynb #a708f87f
 def _fit(args: argparse.Namespace) -> None:
     from gpdr.cli.commands import OUTPUTS, fit
+    from gpdr.cli.features import named_columns
 
     if Path(args.table).resolve() in [args.out.resolve() / name for name in OUTPUTS]:
         raise ValueError(f"The output would replace {args.table}. Choose another folder with --out.")
     table, notes = _read(args)
     categories, logs = ("auto" if words == [] else words for words in (args.categories, args.log))
-    reducer = _reducer(args, categorical_features=categories, log_features=logs, require=args.require or None)
-    fit(reducer, table, Path(args.table).name, notes, args.out, _say, args.label, args.ignore, args.keep)
+    picture = named_columns(table, "--imitate", args.imitate)
+    reducer = _reducer(args, categorical_features=categories, log_features=logs, require=args.require or None,
+                       **_imitation(args, picture))
+    fit(reducer, table, Path(args.table).name, notes, args.out, _say, args.label, args.ignore, args.keep, picture,
+        args.segments)
 
 
 def _demo(args: argparse.Namespace) -> None:
@@ -182,7 +211,7 @@ def _demo(args: argparse.Namespace) -> None:
 
     wine = load_wine(as_frame=True)
     table = wine.data.assign(cultivar=wine.target_names[wine.target])
-    fit(_reducer(args), table, "scikit-learn's wine table", [], args.out, _say, "cultivar")
+    fit(_reducer(args), table, "scikit-learn's wine table", [], args.out, _say, "cultivar", n_segments=args.segments)
 
 
 def _transform(args: argparse.Namespace) -> None:

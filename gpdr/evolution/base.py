@@ -26,6 +26,7 @@ from gpdr.evolution.readout import readout_for
 from gpdr.evolution.required import make_probes
 from gpdr.evolution.steering import Steering, zoomed
 from gpdr.fitness.base import Fitness
+from gpdr.fitness.teacher import Teacher, holds_axes
 from gpdr.mapping.result import Candidate, Result
 from gpdr.trees.primitives import PRIMITIVES
 from gpdr.trees.tree import evaluate
@@ -150,4 +151,5 @@ class Search(BaseEstimator):
             front = finish(run.drafts(), problem)
         pick = self._pick(front, run)
         _warn_if_alike(front[pick], problem)
-        return Result(front, pick, history, reason)
+        is_taught = isinstance(fitness, Teacher) and holds_axes(state, n_components)
+        return Result(front, pick, history, reason, state.T if is_taught else None)

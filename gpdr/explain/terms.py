@@ -27,19 +27,14 @@ def axis_names(n_axes: int) -> list[str]:
     return [f"gp{axis}" for axis in range(n_axes)]
 
 
-def _tame_values(mapping: Mapping, table: Table, rows: np.ndarray) -> np.ndarray:
-    "The filled values `(used columns, rows)` of those `rows` that are not wild."
-    values = mapping.read(table, mapping.used).block(rows)
+def tame_rows(mapping: Mapping, values: np.ndarray) -> np.ndarray:
+    "Which rows of the filled `values (used columns, rows)` are not wild; all of them, if every one is."
     kept, _ = tame(mapping.columns.standardise(values.copy(), mapping.used))
-    return values[:, kept] if kept.any() else values
+    return kept if kept.any() else ~kept
 
 
-def importances(mapping: Mapping, X: Any) -> pd.DataFrame:
-    "Usable columns by axes: each column's share of the variation of each axis. A constant axis has only zeros."
-    table, rng = Table(X), np.random.default_rng(0)
-    if table.n_rows < 2:
-        raise ValueError("Importances compare rows, so they need at least two. For one row, use explain.")
-    values = _tame_values(mapping, table, np.sort(rng.choice(table.n_rows, min(table.n_rows, _PAIRS), replace=False)))
+def effect_shares(mapping: Mapping, values: np.ndarray, rng: np.random.Generator) -> pd.DataFrame:
+    "The importances on the rows `values (used columns, rows)`."
     values = np.tile(values, _PAIRS // values.shape[1])
     donors, Z = rng.permutation(values.shape[1]), mapping.evaluate(mapping.axes, values.copy())
     sources = pd.Index(list(mapping.columns.by_source()), name="column")
@@ -53,6 +48,16 @@ def importances(mapping: Mapping, X: Any) -> pd.DataFrame:
     shares = np.square(effects / np.where(effects.any(axis=0), effects.max(axis=0), 1))
     shares /= np.maximum(shares.sum(axis=0), 1)
     return pd.DataFrame(shares, sources, axis_names(len(mapping.axes)))
+
+
+def importances(mapping: Mapping, X: Any) -> pd.DataFrame:
+    "Usable columns by axes: each column's share of the variation of each axis. A constant axis has only zeros."
+    table, rng = Table(X), np.random.default_rng(0)
+    if table.n_rows < 2:
+        raise ValueError("Importances compare rows, so they need at least two. For one row, use explain.")
+    rows = np.sort(rng.choice(table.n_rows, min(table.n_rows, _PAIRS), replace=False))
+    values = mapping.read(table, mapping.used).block(rows)
+    return effect_shares(mapping, values[:, tame_rows(mapping, values)], rng)
 
 # %% ../../nbs/10_explain/01_terms.ipynb #406efa32
 def explain(mapping: Mapping, X: Any) -> pd.DataFrame:

@@ -7,7 +7,14 @@ __all__ = []
 
 # %% ../../nbs/11_export/01_codegen.ipynb #2ddb718e
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+import numpy as np
+
+from gpdr.mapping.model import Mapping
+from gpdr.mapping.rules import Rule, rule_columns
+from gpdr.tables.categories import Level
+from gpdr.tables.columns import Columns
 from gpdr.trees.notation import CODE, write
 from gpdr.trees.primitives import LANGUAGES, OPERATIONS
 from gpdr.trees.tree import Tree, column, walk
@@ -16,6 +23,12 @@ from gpdr.trees.tree import Tree, column, walk
 def code(tree: Tree, language: str, variable: Callable[[int], str], number: Callable[[float], str]) -> str:
     "The tree in one of `LANGUAGES`. `variable` writes a column, and `number` a constant."
     return write(tree, CODE[language], variable, number)
+
+
+def standardised(value: str, columns: Columns, i: int, number: Callable[[float], str]) -> str:
+    "The code for the standard score of column `i`, given the code for its `value`."
+    centre, scale = columns.centre[i], columns.scale[i]
+    return value if (centre, scale) == (0, 1) else f"({value} - {number(centre)}) / {number(scale)}"
 
 # %% ../../nbs/11_export/01_codegen.ipynb #a8ea5a26
 _MAX_NESTING, _MAX_NODES = 8, 60
@@ -54,3 +67,22 @@ def in_steps(axes: Sequence[Tree], n_columns: int) -> tuple[list[Tree], list[Tre
 
     axes = [with_cut_arguments(axis) for axis in axes]
     return list(steps), axes
+
+# %% ../../nbs/11_export/01_codegen.ipynb #86b8646c
+def with_rule_columns(mapping: Mapping) -> tuple[Mapping, list[Rule]]:
+    "The map with those further columns, and its rules, if it has any, in terms of them."
+    old, rules = mapping.columns, mapping.segmentation.rules if mapping.segmentation else []
+    copied = [i for i in rule_columns(rules) if not isinstance(old.encoding(i), Level)]
+    sources, places = [*range(len(old.names)), *copied], {i: len(old.names) + n for n, i in enumerate(copied)}
+    columns = replace(
+        old, names=tuple(old.names[i] for i in sources), positions=tuple(old.positions[i] for i in sources),
+        centre=np.r_[old.centre, np.zeros(len(copied))], scale=np.r_[old.scale, np.ones(len(copied))],
+        median=old.median[sources], low=old.low[sources], high=old.high[sources], n_extra=old.n_extra + len(copied),
+        encodings=old.encodings and old.encodings + (None,) * len(copied))
+    moved = [tuple(each._replace(column=places.get(each.column, each.column)) for each in rule) for rule in rules]
+    return replace(mapping, columns=columns, segmentation=None), moved
+
+
+def comparisons(rule: Rule, variable: Callable[[int], str], number: Callable[[float], str]) -> list[str]:
+    "The rule's conditions, which all three languages spell alike."
+    return [f"{variable(each.column)} {'>=' if each.is_above else '<'} {number(each.threshold)}" for each in rule]

@@ -7,12 +7,14 @@ __all__ = []
 
 # %% ../../nbs/11_export/04_excel.ipynb #e3a41287
 import re
+from collections.abc import Callable
 from itertools import groupby
 
 from openpyxl.utils import get_column_letter
 
-from gpdr.export.codegen import code, in_steps
+from gpdr.export.codegen import code, comparisons, in_steps, with_rule_columns
 from gpdr.mapping.model import Mapping
+from gpdr.mapping.rules import SEGMENT, Rule, rule_columns
 from gpdr.tables.categories import ALIKE, Level
 from gpdr.tables.logarithms import Logarithm
 
@@ -67,15 +69,22 @@ def _indicator(level: Level, key_cell: str) -> str:
     return f"=IF(OR({','.join(map(matches, level.keys))}),1,0)"
 
 # %% ../../nbs/11_export/04_excel.ipynb #17c51c7f
+def _segment(rules: list[Rule], names: list[int | str], variable: Callable[[int], str]) -> str:
+    texts = [_text(name) if isinstance(name, str) else str(name) for name in names]
+    tests = [",".join(comparisons(rule, variable, _number)) for rule in rules[:-1]]
+    return "=" + "".join(map("IF(AND({}),{},".format, tests, texts)) + texts[-1] + ")" * len(tests)
+
+
 def to_excel(mapping: Mapping, table: str = "data") -> str:
     "A header and a row of formulas, tab-separated, to paste at A1 of a sheet beside the sheet `table`."
-    columns, sheet = mapping.columns, _sheet(table)
+    segmentation, (mapping, rules) = mapping.segmentation, with_rule_columns(mapping)
+    columns, sheet, read = mapping.columns, _sheet(table), sorted({*mapping.used, *rule_columns(rules)})
     steps, axes = in_steps(mapping.axes, len(columns.names))
-    variables = mapping.used + [len(columns.names) + i for i in range(len(steps))]
-    letter = {i: get_column_letter(place) for place, i in enumerate(variables, start=len(axes) + 1)}
-    formulas = ["=" + code(tree, "excel", lambda i: f"{letter[i]}2", _number) for tree in axes + steps]
+    variables, first = read + [len(columns.names) + i for i in range(len(steps))], len(axes) + bool(rules) + 1
+    variable = {i: f"{get_column_letter(place)}2" for place, i in enumerate(variables, start=first)}.__getitem__
+    formulas = ["=" + code(tree, "excel", variable, _number) for tree in axes + steps]
     readings, sources = {}, []
-    for place, (source, indices) in enumerate(columns.by_source(mapping.used).items(), len(axes) + len(variables) + 1):
+    for place, (source, indices) in enumerate(columns.by_source(read).items(), first + len(variables)):
         own, key = get_column_letter(place), ""
         cell = f"INDEX({sheet}!2:2,1,${own}$1)"
         for i in indices:
@@ -86,7 +95,8 @@ def to_excel(mapping: Mapping, table: str = "data") -> str:
         sources.append((_position(sheet, source), key))
     cells = [
         *((f"gp{i}", formula) for i, formula in enumerate(formulas[: len(axes)])),
-        *(("=" + _text(columns.label(i)), readings[i]) for i in mapping.used),
+        *([(SEGMENT, _segment(rules, segmentation.names.tolist(), variable))] if segmentation else []),
+        *(("=" + _text(columns.label(i)), readings[i]) for i in read),
         *((f"step {i + 1}", formula) for i, formula in enumerate(formulas[len(axes) :])),
         *sources,
     ]

@@ -6,8 +6,9 @@
 __all__ = []
 
 # %% ../../nbs/11_export/02_python.ipynb #e1defc00
-from gpdr.export.codegen import code, in_steps
+from gpdr.export.codegen import code, comparisons, in_steps, standardised, with_rule_columns
 from gpdr.mapping.model import Mapping
+from gpdr.mapping.rules import Rule, rule_columns
 from gpdr.tables.categories import ALIKE, Level
 
 # %% ../../nbs/11_export/02_python.ipynb #fa1222de
@@ -16,6 +17,10 @@ _MODULE = '''"""A map made by gpdr."""
 import numpy as np
 
 WIDTH, NAMED = {width}, {named}  # of the table that the map was made from
+
+
+def _length(table):
+    return len(next(iter(table.values())) if isinstance(table, dict) else table)
 
 
 def _cells(table, name, position):
@@ -38,10 +43,18 @@ def _column(table, name, position, median):
 
 def transform(table):
     """The position (rows, {k}) of each row of a data frame, a dictionary of columns or a 2-D array."""
-    axes = np.empty((len(next(iter(table.values())) if isinstance(table, dict) else table), {k}))
+    axes = np.empty((_length(table), {k}))
     with np.errstate(all="ignore"):
         {body}
     return axes
+'''
+_SEGMENT = '''
+
+def segment(table):
+    """The segment (rows,) of each row, by the rules."""
+    met = np.ones((_length(table), {count}), dtype=bool)
+    {body}
+    return np.array({names!a})[met.argmax(axis=1)]
 '''
 
 # %% ../../nbs/11_export/02_python.ipynb #8c5f81fc
@@ -64,6 +77,10 @@ def _log(values):
 '''
 
 # %% ../../nbs/11_export/02_python.ipynb #81eae383
+def _number(value: float) -> str:
+    return repr(float(value))
+
+
 def _reading(mapping: Mapping, source: str, indices: list[int]) -> list[str]:
     "The lines that make the columns `indices` from their `source`."
     columns, lines = mapping.columns, list[str]()
@@ -75,20 +92,33 @@ def _reading(mapping: Mapping, source: str, indices: list[int]) -> list[str]:
             continue
         cells = f"_column({place}, median={float(columns.median[i]) if mapping.missing == 'median' else None})"
         values = f"_log({'1 + ' * encoding.shift}{cells})" if encoding else cells
-        lines.append(f"z{i} = ({values} - {float(columns.centre[i])}) / {float(columns.scale[i])}")
+        lines.append(f"z{i} = {standardised(values, columns, i, _number)}")
     return lines
 
 
+def _readings(mapping: Mapping, indices: list[int]) -> list[str]:
+    return [line for source in mapping.columns.by_source(indices).items() for line in _reading(mapping, *source)]
+
+# %% ../../nbs/11_export/02_python.ipynb #181d5b97
+def _segment_function(mapping: Mapping, rules: list[Rule], names: list[int | str]) -> str:
+    lines = _readings(mapping, rule_columns(rules))
+    lines += [f"met[:, {i}] = ({') & ('.join(comparisons(rule, 'z{}'.format, _number)) or True})"
+              for i, rule in enumerate(rules)]
+    return _SEGMENT.format(count=len(rules), names=names, body="\n    ".join(lines))
+
+
 def to_python(mapping: Mapping) -> str:
-    "The source of a module that defines `transform(table)`."
+    "The source of a module that defines `transform(table)` and, if the map has segments, `segment(table)`."
+    segmentation, (mapping, rules) = mapping.segmentation, with_rule_columns(mapping)
     columns = mapping.columns
     steps, axes = in_steps(mapping.axes, len(columns.names))
     targets = [f"z{len(columns.names) + i}" for i in range(len(steps))] + [f"axes[:, {i}]" for i in range(len(axes))]
-    lines = [line for source in columns.by_source(mapping.used).items() for line in _reading(mapping, *source)]
-    encodings = filter(None, map(columns.encoding, mapping.used))
+    lines = _readings(mapping, mapping.used)
+    encodings = filter(None, map(columns.encoding, mapping.used + rule_columns(rules)))
     helpers = "".join(dict.fromkeys(_KEYS if isinstance(encoding, Level) else _LOG for encoding in encodings))
     for target, tree in zip(targets, steps + axes, strict=True):
-        lines.append(f"{target} = {code(tree, 'python', 'z{}'.format, lambda value: repr(float(value)))}")
-    return _MODULE.format(width=columns.width or len(columns.names), named=columns.named, k=len(axes),
-                          refused="infinite" if mapping.missing == "median" else "missing or infinite",
-                          helpers=helpers, body="\n        ".join(lines))
+        lines.append(f"{target} = {code(tree, 'python', 'z{}'.format, _number)}")
+    module = _MODULE.format(width=columns.width or len(set(columns.positions)), named=columns.named, k=len(axes),
+                            refused="infinite" if mapping.missing == "median" else "missing or infinite",
+                            helpers=helpers, body="\n        ".join(lines))
+    return module + (_segment_function(mapping, rules, segmentation.names.tolist()) if segmentation else "")

@@ -13,8 +13,9 @@ from functools import cache
 from itertools import zip_longest
 
 from gpdr.explain.terms import axis_names
-from gpdr.export.codegen import code, in_steps
+from gpdr.export.codegen import code, comparisons, in_steps, standardised, with_rule_columns
 from gpdr.mapping.model import Mapping
+from gpdr.mapping.rules import SEGMENT, Rule, rule_columns
 from gpdr.tables.categories import ALIKE, Level, level_key
 from gpdr.tables.frames import MISSING_WORDS
 from gpdr.trees.tree import column
@@ -50,7 +51,7 @@ def _standard_score(mapping: Mapping, i: int) -> str:
     value = "CASE " + "\n      ".join([*cases, f"ELSE CAST({cell} AS DOUBLE PRECISION) END"])
     if encoding and not isinstance(encoding, Level):
         value = code(encoding.tree(column(0)), "sql", lambda _: value, _number)
-    return f"({value} - {_number(columns.centre[i])}) / {_number(columns.scale[i])}"
+    return standardised(value, columns, i, _number)
 
 # %% ../../nbs/11_export/03_sql.ipynb #4e05b9dd
 _REPLACEMENTS_A_STEP = 8
@@ -75,21 +76,21 @@ def _key_steps(source: str, keys: Sequence[str], names: Callable[[int], str]) ->
     return [*steps[:-1], f"lower(trim({steps[-1]}))"]
 
 # %% ../../nbs/11_export/03_sql.ipynb #fa2f5a52
-def _check_names(mapping: Mapping, keep: Sequence[str]) -> None:
+def _check_names(mapping: Mapping, read: list[int], keep: Sequence[str], results: list[str]) -> None:
     sources = {name: name.encode(errors="replace").lower() for name in mapping.columns.by_source()}
-    for used in mapping.columns.by_source(mapping.used):
+    for used in mapping.columns.by_source(read):
         if twins := [name for name, folded in sources.items() if name != used and folded == sources[used]]:
             raise ValueError(f"SQL ignores case, so it cannot tell column {used!r} from {twins[0]!r}. "
                              "Rename one of them and fit again.")
     for name in keep:
-        if name.lower() in axis_names(len(mapping.axes)):
-            raise ValueError(f"The query cannot keep the column {name!r}, since an axis has that name.")
+        if name.lower() in results:
+            raise ValueError(f"The query cannot keep the column {name!r}, since one of its results has that name.")
 
 # %% ../../nbs/11_export/03_sql.ipynb #80084070
-def _readings(mapping: Mapping, prefix: str) -> list[list[str]]:
-    "The columns that each clause adds, up to those that the formulas read."
+def _readings(mapping: Mapping, read: list[int], prefix: str) -> list[list[str]]:
+    "The columns that each clause adds, up to the columns `read`."
     chains, scores = [], []
-    for source, indices in mapping.columns.by_source(mapping.used).items():
+    for source, indices in mapping.columns.by_source(read).items():
         levels = {i: level for i in indices if isinstance(level := mapping.columns.encoding(i), Level)}
         scores += [f"{_standard_score(mapping, i)} AS {prefix}{i}" for i in indices if i not in levels]
         if levels:
@@ -101,15 +102,25 @@ def _readings(mapping: Mapping, prefix: str) -> list[list[str]]:
     return [*(list(filter(None, added)) for added in zip_longest(*chains)), scores]
 
 # %% ../../nbs/11_export/03_sql.ipynb #2e0c0e76
+def _segment(rules: list[Rule], names: list[int | str], variable: Callable[[int], str]) -> str:
+    "There is no `ELSE`, so a row whose rule turns on a `NULL` has no segment."
+    cases = [f"WHEN {' AND '.join(comparisons(rule, variable, _number)) or '1 = 1'} "
+             f"THEN {_text(name) if isinstance(name, str) else name}" for rule, name in zip(rules, names, strict=True)]
+    return "\n    ".join(["CASE", *cases]) + "\n  END"
+
+
 def to_sql(mapping: Mapping, table: str = "data", keep: Sequence[str] = ()) -> str:
-    "A query that gives the columns `keep` and the axes for each row of `table`, which may be `schema.name`."
-    _check_names(mapping, keep)
+    "A query for the columns `keep`, the axes and any segment of each row of `table`, which may be `schema.name`."
+    segmentation, (mapping, rules) = mapping.segmentation, with_rule_columns(mapping)
+    read, outputs = sorted({*mapping.used, *rule_columns(rules)}), axis_names(len(mapping.axes)) + [SEGMENT] * bool(rules)
+    _check_names(mapping, read, keep, outputs)
     names, prefix = mapping.columns.names, "_z"
     while any(name.lower().startswith(prefix) for name in [*names, *keep, table]):
         prefix = "_" + prefix
     steps, axes = in_steps(mapping.axes, len(names))
     written = [code(tree, "sql", (prefix + "{}").format, _number) for tree in steps + axes]
-    readings = _readings(mapping, prefix)
+    written += [_segment(rules, segmentation.names.tolist(), (prefix + "{}").format)] if segmentation else []
+    readings = _readings(mapping, read, prefix)
     added = readings + [[f"{step} AS {prefix}{i}"] for i, step in enumerate(written[: len(steps)], start=len(names))]
 
     parts = table.split(".") if re.fullmatch(r"\w+(\.\w+)+", table) else [table]
@@ -119,5 +130,6 @@ def to_sql(mapping: Mapping, table: str = "data", keep: Sequence[str] = ()) -> s
         clauses.append(f"{prefix}_part{count} AS {materialized}(\n  SELECT\n    {selected}\n  FROM {source}\n)")
         source = f"{prefix}_part{count} AS data"
     results = [f"data.{_name(name)} AS {_name(name)}" for name in keep]
-    selected = ",\n  ".join(results + [f"{axis} AS gp{i}" for i, axis in enumerate(written[len(steps) :])])
+    results += [f"{value} AS {name}" for value, name in zip(written[len(steps) :], outputs, strict=True)]
+    selected = ",\n  ".join(results)
     return f"WITH {', '.join(clauses)}\nSELECT\n  {selected}\nFROM {source}\n"

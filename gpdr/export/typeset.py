@@ -7,6 +7,8 @@ __all__ = []
 
 # %% ../../nbs/11_export/05_typeset.ipynb #5a62c43b
 import re
+import textwrap
+from collections.abc import Sequence
 
 from gpdr._utils.checks import check_choice
 from gpdr.mapping.model import Mapping
@@ -17,12 +19,17 @@ from gpdr.trees.tree import Tree
 
 # %% ../../nbs/11_export/05_typeset.ipynb #30b89b21
 _SPECIAL = {char: "\\" + char for char in "_$#%&{}"} | {char: f"{{{char}}}" for char in "<>|"} | {
-    "\\": r"{\backslash}", "^": r"\hat{\ }", "~": r"\tilde{\ }", "`": r"\grave{\ }", "-": r"\text{-}"}
+    "\\": r"{\backslash}", "^": r"\hat{\ }", "~": r"\tilde{\ }", "`": r"\grave{\ }", "-": r"\text{-}",
+    "≥": r"{\geq}", "≠": r"{\neq}"}
+
+
+def latex_text(text: str) -> str:
+    pieces = re.split(f"([{re.escape(''.join(_SPECIAL))}])", text)
+    return "".join(_SPECIAL.get(piece, rf"\text{{{piece}}}") for piece in pieces if piece)
 
 
 def latex_name(name: str) -> str:
-    pieces = re.split(f"([{re.escape(''.join(_SPECIAL))}])", display_name(name))
-    return "".join(_SPECIAL.get(piece, rf"\text{{{piece}}}") for piece in pieces if piece)
+    return latex_text(display_name(name))
 
 
 def latex_number(value: float) -> str:
@@ -81,16 +88,17 @@ def latex(mapping: Mapping, units: str = "original") -> list[str]:
     ]
 
 # %% ../../nbs/11_export/05_typeset.ipynb #3a1e50b7
-def equations(mapping: Mapping, width: int = 80) -> str:
-    "The rows of an `align` environment that state the map in the table's own units."
+def equations(mapping: Mapping, width: int = 80, words: Sequence[str] = ()) -> str:
+    "The rows of an `align` environment that state the map in the table's own units, and then some `words`."
     rows = []
     for i, (first, *rest) in enumerate(latex_lines(mapping, width=width)):
         rows += [rf"\text{{gp{i}}} &= {first}", *(rf"&\quad {{}}{line}" for line in rest)]
     footnotes = [OPERATIONS[op].footnote for op in protected(mapping.axes)]
     rows += [rf"\text{{with}} &\quad {footnote.latex}" for footnote in footnotes if footnote]
+    rows += ["&" + r" \\ &\quad ".join(map(latex_text, textwrap.wrap(line, width))) for line in words]
     return " \\\\[4pt]\n".join(rows)
 
 
-def notebook_latex(mapping: Mapping) -> str:
+def notebook_latex(mapping: Mapping, words: Sequence[str] = ()) -> str:
     "The map as one displayed equation for Jupyter."
-    return f"$$\\begin{{aligned}}\n{equations(mapping)}\n\\end{{aligned}}$$"
+    return f"$$\\begin{{aligned}}\n{equations(mapping, words=words)}\n\\end{{aligned}}$$"

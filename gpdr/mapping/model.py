@@ -17,6 +17,7 @@ import sympy
 
 from gpdr._utils.checks import check_choice
 from gpdr._utils.old_names import keeps_old_attributes
+from gpdr.mapping.rules import Segmentation, apply_rules
 from gpdr.tables.categories import Level
 from gpdr.tables.columns import Columns, Reader
 from gpdr.tables.frames import Table
@@ -59,6 +60,7 @@ class Mapping:
     decoder: Decoder | None = None
     missing: str = "median"
     reference_scaling: Columns | None = None  # the scaling of `matrix`, where it is not the one that the axes read
+    segmentation: Segmentation | None = None
 
     @cached_property
     def used(self) -> list[int]:
@@ -106,6 +108,15 @@ class Mapping:
                        f"{lost[0]} (counting from 0), whose positions are not finite. out_of_range shows the columns.")
             warnings.warn(message, OverflowWarning, stacklevel=2)
         return Z
+
+    def segment_places(self, data: Any) -> np.ndarray:
+        "For each row, the place of its segment among those that the map has."
+        assert self.segmentation
+        return apply_rules(self.segmentation.rules, data, self.columns, self.missing)
+
+    def segment_names(self, data: Any) -> np.ndarray:
+        assert self.segmentation
+        return self.segmentation.names[self.segment_places(data)]
 
     def matrix(self, data: Any) -> np.ndarray:
         "All usable columns `(rows, columns)`, standardised and weighted: the space that the map is a picture of."

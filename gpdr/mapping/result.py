@@ -6,10 +6,13 @@
 __all__ = []
 
 # %% ../../nbs/04_mapping/03_result.ipynb #d3add7bb
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+import numpy as np
 
 from gpdr._utils.old_names import keeps_old_attributes
 from gpdr.mapping.model import Decoder, Mapping
+from gpdr.mapping.rules import Segmentation
 from gpdr.tables.columns import Columns
 from gpdr.trees.tree import Tree, size
 
@@ -36,6 +39,7 @@ class Result:
     pick: int
     history: list[dict[str, float]]
     stop_reason: str  # "generations", "max_time" or "interrupted"
+    teacher: np.ndarray | None = field(default=None, compare=False)  # (rows, axes), if any was imitated; never saved
 
 # %% ../../nbs/04_mapping/03_result.ipynb #241a8fd2
 @keeps_old_attributes
@@ -50,8 +54,9 @@ class FittedState:
     n_rows: int
     notes: tuple[str, ...]
     reference_scaling: Columns | None = None
+    segmentation: Segmentation | None = None  # of the map that is picked
 
     def mapping(self, row: int) -> Mapping:
         "The map in one row of the front."
-        candidate = self.result.front[row]
-        return Mapping(candidate.axes, self.columns, candidate.decoder, self.missing, self.reference_scaling)
+        candidate, segments = self.result.front[row], self.segmentation if row == self.result.pick else None
+        return Mapping(candidate.axes, self.columns, candidate.decoder, self.missing, self.reference_scaling, segments)

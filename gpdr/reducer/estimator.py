@@ -23,18 +23,21 @@ from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import check_number
 from gpdr._utils.old_names import keeps_old_attributes
+from gpdr.explain.sentences import SENTENCE_ROWS, describe, sentences
 from gpdr.explain.terms import axis_names, explain, importances, out_of_range
 from gpdr.mapping.result import Candidate, FittedState, Result
+from gpdr.mapping.rules import segment_table
 from gpdr.mapping.written import formula_list, from_original_units, symbol_names
 from gpdr.reducer.demands import after_fixed, fixed_axes, fixed_values, required_columns
 from gpdr.reducer.parameters import check_parameters, generator, name_of, requires_y, resolve, with_objects
 from gpdr.reducer.storage import read_model, write_model
-from gpdr.tables.columns import check_distinct
+from gpdr.tables.columns import Reader, check_distinct
 from gpdr.tables.frames import Table, is_frame, may_hold_text, unmasked
+from gpdr.tables.labels import take, warn_if_reordered
 from gpdr.tables.preparation import Prepared, TableWarning, check_shape, prepare, row_hashes
 from gpdr.tables.wild import tame
 from gpdr.trees.symbolic import from_sympy, to_sympy
-from gpdr.trees.tree import size
+from gpdr.trees.tree import size, used_columns
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -84,6 +87,13 @@ def _announce(prepared: Prepared, n_components: int = 1) -> None:
     if prepared.warning:
         warnings.warn(prepared.warning, TableWarning, stacklevel=3)
 
+
+def _specimens(fitted: FittedState, table: Table, rows: np.ndarray) -> dict[int, np.ndarray]:
+    "Some of the `rows` in each column that the front reads, from which a reducer can say its axes in words."
+    read = used_columns(*(axis for candidate in fitted.result.front for axis in candidate.axes))
+    some = Table(take(table.data, rows[sample_positions(len(rows), SENTENCE_ROWS)]))
+    return dict(zip(read, Reader(some, fitted.columns, read).block(slice(None)), strict=True))
+
 # %% ../../nbs/14_reducer/03_estimator.ipynb #474b1b24
 _HISTORY = ["generation", "loss", "median_loss", "nodes", "seconds"]
 
@@ -93,6 +103,12 @@ def _has_decoder(reducer: "GPReducer") -> bool:
         return reducer.mapping_.decoder is not None
     fitness = reducer.fitness
     return (fitness if isinstance(fitness, str) else name_of("fitness", fitness)) == "autoencoder"
+
+
+def _has_segments(reducer: "GPReducer") -> bool:
+    if not hasattr(reducer, "segments_"):
+        raise AttributeError("This reducer has no segments to predict. segment(X) gives one that has.")
+    return True
 
 # %% ../../nbs/14_reducer/03_estimator.ipynb #e6bae58c
 @keeps_old_attributes
@@ -122,6 +138,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
 
     categorical_features = log_features = require = fixed = None  # a pickle from release 0.1 has none of these
     _keeps_wild_rows = False
+    _specimens: dict[int, np.ndarray] | None = None
 
     def __init__(
         self, n_components: int = 2, *, fitness: Any = "neighbors", search: Any = "refined",
@@ -145,6 +162,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         if y is None and fitness.requires_y:
             raise ValueError(f"{type(fitness).__name__} requires y to be passed, but the target y is None.")
         rng, table = generator(self.random_state), _training_table(X, self.categorical_features)
+        warn_if_reordered(X, y)
         formulas = formula_list(self.fixed)
         prepared, labels = self._prepare(table, y, symbol_names(formulas), fitness.requires_y, rng)
         fixed = fixed_axes(formulas, prepared, self.n_components, self.missing)
@@ -156,8 +174,9 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
                             verbose=self.verbose, weights=None if (weights == 1).all() else weights,
                             fixed=fixed_values(fixed, table, prepared.rows), required=required)
         names = table.names if table.named else None
-        self._adopt(FittedState(after_fixed(result, fixed), fixed.columns, self.missing, names, table.n_rows,
-                                tuple(prepared.notes)), prepared.hashes)
+        fitted = FittedState(after_fixed(result, fixed), fixed.columns, self.missing, names, table.n_rows,
+                             tuple(prepared.notes))
+        self._adopt(fitted, prepared.hashes, _specimens(fitted, table, prepared.rows))
         if result.stop_reason == "interrupted":
             raise KeyboardInterrupt
         return self
@@ -191,23 +210,42 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         names = table.names if table.named else None
         fitted = FittedState(result, mapping.columns, mapping.missing, names, table.n_rows, tuple(prepared.notes),
                              mapping.reference_scaling)
-        return cls(len(formulas), categorical_features=categorical_features, log_features=log_features)._adopt(fitted)
+        reducer = cls(len(formulas), categorical_features=categorical_features, log_features=log_features)
+        return reducer._adopt(fitted, None, _specimens(fitted, table, prepared.rows))
 
     def select(self, i: int) -> Self:
-        "A reducer that uses row `i` of `front_`. Nothing is refitted, and this one is unchanged."
+        "A reducer that uses row `i` of `front_`, with no refit. Segments stay with the row that they were found on."
         check_is_fitted(self)
         result = self._fitted.result
         check_number("The row of front_", i, -len(result.front), len(result.front) - 1, integer=True)
-        fitted = replace(self._fitted, result=replace(result, pick=int(i) % len(result.front)))
-        return clone(self)._adopt(fitted, self._hashes)
+        row = int(i) % len(result.front)
+        return self._changed(result=replace(result, pick=row), segmentation=self._fitted.mapping(row).segmentation)
 
-    def _adopt(self, fitted: FittedState, hashes: np.ndarray | None = None) -> Self:
+    def segment(self, X: Any, y: Any = None, n_segments: int | str = "auto", groups: Any = None) -> Self:
+        """A reducer that also has `segments_` and `predict`: the groups on the map of `X`, as rules on its columns.
+
+        `n_segments` is their number, or "auto" for as many as gaps set apart. `groups` gives each row's cluster, to
+        be explained in place of the map's. `y` is an outcome to report for each segment, and never shapes them.
+        """
+        from gpdr.explain.segments import NO_GROUPS, find_segments
+
+        X = self._checked(X)
+        found = find_segments(self.mapping_, X, y, n_segments, groups)
+        if isinstance(n_segments, str) and groups is None and found.notes[0].startswith(NO_GROUPS):
+            warnings.warn(f"{found.notes[0]} To cut it all the same, give n_segments.", TableWarning, stacklevel=2)
+        return self._changed(segmentation=found)
+
+    def _changed(self, **changes: Any) -> Self:
+        return clone(self)._adopt(replace(self._fitted, **changes), self._hashes, self._specimens)
+
+    def _adopt(self, fitted: FittedState, hashes: np.ndarray | None = None,
+               specimens: dict[int, np.ndarray] | None = None) -> Self:
         "Take on a finished fit. No other method sets a fitted attribute."
         result, chosen = fitted.result, fitted.result.front[fitted.result.pick]
-        for optional in ("feature_names_in_", "panel_scores_"):
+        for optional in ("feature_names_in_", "panel_scores_", "segments_", "segment_agreement_"):
             if hasattr(self, optional):
                 delattr(self, optional)
-        self._fitted, self._hashes, self._n_features_out = fitted, hashes, len(chosen.axes)
+        self._fitted, self._hashes, self._specimens, self._n_features_out = fitted, hashes, specimens, len(chosen.axes)
         self.mapping_, self.pick_, self.loss_ = fitted.mapping(result.pick), result.pick, chosen.loss
         self.n_nodes_ = np.array([size(axis) for axis in chosen.axes])
         self.history_ = pd.DataFrame(result.history) if result.history else pd.DataFrame(columns=_HISTORY)
@@ -217,6 +255,9 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
             self.feature_names_in_ = np.array(fitted.feature_names, dtype=object)
         if chosen.scores:
             self.panel_scores_ = pd.Series(chosen.scores, name="accuracy")
+        if found := fitted.segmentation:
+            self.segments_, self.segment_agreement_ = segment_table(found, fitted.columns), found.agreement
+            self.notes_ += found.notes
         return self
 
     # Using it
@@ -231,6 +272,12 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         if self.mapping_.missing == "error":  # scikit-learn expects a refusal for columns that no formula reads, too
             self.mapping_.check(X)
         return self.mapping_.transform(X)
+
+    @available_if(_has_segments)
+    def predict(self, X: Any) -> np.ndarray:
+        "Each row's segment, by the rules, as the index of `segments_` names it."
+        X = self._checked(X)
+        return self.mapping_.segment_names(X)
 
     @available_if(_has_decoder)
     def inverse_transform(self, Z: Any) -> np.ndarray:
@@ -262,6 +309,11 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         rows = [(row.nodes, row.loss, fitted.mapping(i).formulas()) for i, row in enumerate(fitted.result.front)]
         return pd.DataFrame(rows, columns=["nodes", "loss", "formulas"])
 
+    def describe(self, X: Any) -> pd.DataFrame:
+        "One row an axis: a `sentence` on what makes it high in `X`, and the unused columns that it `stands_for`."
+        X = self._checked(X)
+        return describe(self.mapping_, X)
+
     def importances(self, X: Any) -> pd.DataFrame:
         "Columns by axes: the share of each axis's variation on `X` that each column drives."
         X = self._checked(X)
@@ -289,12 +341,15 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         check_is_fitted(self)
         return embedding(self, X, y, ax=ax)
 
-    def report(self, X: Any, y: Any = None) -> "Report":
-        "One self-contained page on the map and its quality on `X`. It shows in Jupyter and has `save(path)`."
+    def report(self, X: Any, y: Any = None, *, teacher: Any = None) -> "Report":
+        """One self-contained page on the map and its quality on `X`. It shows in Jupyter and has `save(path)`.
+
+        `teacher` gives the positions of the rows of `X` in the picture that the map imitates.
+        """
         from gpdr.report.build import report
 
         check_is_fitted(self)
-        return report(self, X, y)
+        return report(self, X, y, teacher=teacher)
 
     # Keeping it
 
@@ -329,6 +384,20 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         tags.target_tags.required = requires_y(self.fitness)
         return tags
 
+    def __getstate__(self) -> dict[str, Any]:
+        "A pickle holds no training rows."
+        return {name: value for name, value in super().__getstate__().items() if name != "_specimens"}
+
+    def _in_words(self) -> list[str]:
+        "A line for each axis, unless this reducer was loaded and has no rows to go by, and one for each segment."
+        mapping, lines = self.mapping_, []
+        if self._specimens and mapping.used:
+            said = sentences(mapping, np.array([self._specimens[i] for i in mapping.used]))
+            lines += [f"{name}: {sentence}" for name, sentence in zip(axis_names(len(said)), said, strict=True)]
+        if mapping.segmentation:
+            lines += [*mapping.segmentation.captions(mapping.columns), *mapping.segmentation.notes]
+        return lines
+
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
         if not hasattr(self, "mapping_"):
             return super()._repr_mimebundle_(**kwargs)
@@ -336,7 +405,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
 
         names = list(map(str, self.mapping_.columns.symbol_labels))
         lines = [f"gp{axis} = {to_sympy(tree, names)}" for axis, tree in enumerate(self.mapping_.trees())]
-        return {"text/plain": "\n".join([repr(self), *lines]), "text/latex": notebook_latex(self.mapping_)}
+        words = self._in_words()
+        return {"text/plain": "\n".join([repr(self), *lines, *words]), "text/latex": notebook_latex(self.mapping_, words)}
 
     @property
     def _repr_html_(self) -> Any:

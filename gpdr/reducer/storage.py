@@ -18,6 +18,7 @@ from gpdr import __version__
 from gpdr._utils.atomic import write_atomically
 from gpdr.mapping.model import Decoder
 from gpdr.mapping.result import Candidate, FittedState, Result
+from gpdr.mapping.rules import Condition, Segment, Segmentation
 from gpdr.mapping.written import formula_list, symbol_names
 from gpdr.reducer.parameters import Foreign, built_in, name_of
 from gpdr.tables.categories import Category, Level, level_key
@@ -183,6 +184,29 @@ def _read_front(document: Any, columns: Columns) -> list[Candidate]:
     _require(front and all(0 < len(row.axes) == len(front[0].axes) for row in front), "its maps lack axes")
     return front
 
+# %% ../../nbs/14_reducer/04_storage.ipynb #df7dd6ad
+def _write_segmentation(found: Segmentation) -> dict[str, Any]:
+    segments = [vars(each) | {"rule": [condition._asdict() for condition in each.rule]} for each in found.segments]
+    return vars(found) | {"segments": segments, "agreement": _number(found.agreement)}
+
+
+def _read_condition(entry: Any, columns: Columns) -> Condition:
+    index, threshold = _field(entry, "column", int), float(_field(entry, "threshold", int, float))
+    _require(0 <= index < len(columns.names) and math.isfinite(threshold), "a segment's rule is malformed")
+    return Condition(index, threshold, _field(entry, "is_above", bool))
+
+
+def _read_segmentation(document: Any, columns: Columns) -> Segmentation:
+    segments = tuple(
+        Segment(_field(each, "name", int, str), tuple(_read_condition(part, columns) for part in _field(each, "rule", list)),
+                _field(each, "share", float), _field(each, "marks", str), _field(each, "outcome", float, str, None))
+        for each in _field(document, "segments", list))
+    agreement = _field(document, "agreement", float, None)
+    found = Segmentation(segments, math.nan if agreement is None else agreement, tuple(_list(document, "notes", str)),
+                         _field(document, "outcome", str, None))
+    _require(0 < len(segments) == len(set(found.names)), "its segments are not distinct")
+    return found
+
 # %% ../../nbs/14_reducer/04_storage.ipynb #961ebca1
 _LISTS = ("functions", "categorical_features", "log_features", "require")
 
@@ -240,7 +264,7 @@ def _read_parameter(name: str, value: Any) -> Any:
     return Foreign(_field(value, "description", str))
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #6eb72c76
-FORMAT, MAX_BYTES = 2, 256 * 2**20
+FORMAT, MAX_BYTES = 3, 256 * 2**20
 _FORMAT_1_NODES = {"column", "constant", "+", "-", "*", "/", "cos", "log", "abs", "square", "sqrt"}
 _FORMAT_2_PARAMETERS = {"categorical_features", "log_features", "require", "fixed"}
 
@@ -252,7 +276,7 @@ def _lowest_format(fitted: FittedState, parameters: dict[str, Any]) -> int:
                 or any(columns.encodings or columns.n_extra for columns in scalings)
                 or parameters.keys() & _FORMAT_2_PARAMETERS
                 or (fitness if isinstance(fitness, str) else name_of("fitness", fitness)) == "outcome")
-    return 2 if is_newer else 1
+    return 3 if fitted.segmentation else 2 if is_newer else 1
 
 
 def _write_document(fitted: FittedState, parameters: dict[str, Any]) -> dict[str, Any]:
@@ -267,6 +291,7 @@ def _write_document(fitted: FittedState, parameters: dict[str, Any]) -> dict[str
         "yardstick": fitted.reference_scaling and _write_columns(fitted.reference_scaling),
         **_write_front(result.front), "pick": int(result.pick), "stop_reason": result.stop_reason,
         "history": [{key: _number(value) for key, value in entry.items()} for entry in result.history],
+        **({"segmentation": _write_segmentation(fitted.segmentation)} if fitted.segmentation else {}),
     }
 
 
@@ -283,8 +308,9 @@ def _read_document(document: dict[str, Any]) -> tuple[FittedState, dict[str, Any
     missing = _field(document, "missing", str)
     _require(missing in ("median", "error"), "its rule for missing cells is unknown")
     history = list(map(_numbers, _list(document, "history", dict)))
+    segmentation = _read_segmentation(document["segmentation"], columns) if "segmentation" in document else None
     fitted = FittedState(Result(front, pick, history, _field(document, "stop_reason", str)), columns, missing, names,
-                         _field(document, "n_rows", int), tuple(_list(document, "notes", str)), reference)
+                         _field(document, "n_rows", int), tuple(_list(document, "notes", str)), reference, segmentation)
     return fitted, {name: _read_parameter(name, value) for name, value in _field(document, "parameters", dict).items()}
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #d1f1ec7c

@@ -187,3 +187,18 @@ def row_spans(n_rows: int, n_columns: int) -> list[slice]:
 def row_blocks(table: Table, positions: Sequence[int]) -> Iterator[tuple[slice, np.ndarray]]:
     "Every row of some columns, as `(rows, block)` pairs."
     return ((rows, gather(table, positions, rows)) for rows in row_spans(table.n_rows, len(positions)))
+
+# %% ../../nbs/03_tables/01_frames.ipynb #7959d928
+_WHOLE = "display.max_colwidth", None, "display.max_columns", None, "display.html.use_mathjax", False
+
+
+class WordyFrame(pd.DataFrame):
+    "A data frame that shows its texts whole."
+
+    def __repr__(self) -> str:
+        with pd.option_context(*_WHOLE):
+            return super().__repr__()
+
+    def _repr_html_(self) -> str | None:
+        with pd.option_context(*_WHOLE):
+            return super()._repr_html_()
