@@ -81,8 +81,8 @@ def _add_search(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, default="gpdr-output", metavar="DIR", help="default: gpdr-output")
     add = parser.add_argument_group("the search").add_argument
     add("-k", "--dimensions", type=_number(int, 1), metavar="K", help="axes of the map (default: 2)")
-    add("--fitness", **_one_of("neighbors", "sammon", "rank", "teacher", "autoencoder", "classifiers", "outcome")
-        | {"default": None})
+    add("--fitness", **_one_of("neighbors", "sammon", "rank", "teacher", "autoencoder", "classifiers", "outcome"))
+    parser.set_defaults(fitness=None)  # so that --imitate can tell whether one was asked for
     add("--search", **_one_of("refined", "classic"))
     add("--max-nodes", type=_number(int, 1), metavar="N", help="largest size of a formula (default: 31; classic: 100)")
     add("--functions", nargs="+", action="extend", metavar="NAME",
@@ -126,7 +126,7 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("--keep", **columns, help="columns that the SQL passes through, such as an id")
     demo = command("demo", _demo, "Run fit, with segments, on the wine table that scikit-learn ships.")
     _add_search(demo)
-    demo.set_defaults(segments="auto")
+    demo.set_defaults(segments=3)  # as there are three cultivars
     return parser
 
 # %% ../../nbs/16_cli/05_parser.ipynb #f189daa7

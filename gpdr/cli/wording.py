@@ -13,7 +13,7 @@ _PHRASES = {"skip_bad_lines=True": "--skip-bad-lines", "header=False": "--header
             "categorical_features='auto'": "--categories", "log_features='auto'": "--log",
             "fitness='outcome'": "--fitness outcome", "fitness='classifiers'": "--fitness classifiers",
             "categorical_features": "--categories", "log_features": "--log", "require:": "--require:",
-            "'auto', True, False": "auto, yes, no", "out_of_range": "gpdr transform", "give n_segments": "give --segments N"}
+            "'auto', True, False": "auto, yes, no", "out_of_range": "gpdr transform"}
 _OPTIONS = {"n_components": "--dimensions", "max_nodes": "--max-nodes", "max_time": "--max-time",
             "n_segments": "--segments"}
 _OPTIONS |= {name: f"--{name}" for name in ("sep", "decimal", "encoding", "header", "sheet", "fitness")}

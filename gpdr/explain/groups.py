@@ -32,28 +32,32 @@ def _pieces(S: np.ndarray) -> np.ndarray:
 
 # %% ../../nbs/10_explain/04_groups.ipynb #e53949b5
 _WINDOW, _PLACES, _DIP = 0.4, 21, 0.7  # the window is this share of the distance between the medians
-_CLEAR = 0.3  # standard errors
+_CLEAR = 0.7  # standard errors
 
 
-def _gap(S: np.ndarray, used: np.ndarray, is_second: np.ndarray) -> tuple[float, float]:
-    "The strength of the gap between two sets of the rows of `S`, and then the distance between their means."
-    sides = S[~is_second], S[is_second]
-    within = np.concatenate([side - side.mean(axis=0) for side in sides])
-    apart = sides[1].mean(axis=0) - sides[0].mean(axis=0)
-    along = S @ np.linalg.solve(within.T @ within / len(S) + _BLUR * np.eye(S.shape[1]), apart)
-    centred = used - used.mean(axis=0)
-    along = centred @ np.linalg.lstsq(centred, along)[0]
+def _strength(along: np.ndarray, is_second: np.ndarray) -> float:
+    "Of the gap between two sets of points on a line."
     places = np.linspace(np.median(along[~is_second]), np.median(along[is_second]), _PLACES)
     counts = np.sum(np.abs(along - places[:, None]) <= _WINDOW / 2 * np.ptp(places), axis=1)
     peaks = np.minimum(np.maximum.accumulate(counts), np.maximum.accumulate(counts[::-1])[::-1])
-    return float(np.max((_DIP * peaks - counts) / np.sqrt(np.maximum(peaks + counts, 1)))), float(apart @ apart)
+    return float(np.max((_DIP * peaks - counts) / np.sqrt(np.maximum(peaks + counts, 1))))
+
+
+def _gap(S: np.ndarray, used: np.ndarray, is_second: np.ndarray) -> tuple[float, float]:
+    "The strength of the gap between two sets of the rows of `S`, and then the squared distance between their means."
+    sides, centred = (S[~is_second], S[is_second]), used - used.mean(axis=0)
+    within = np.concatenate([side - side.mean(axis=0) for side in sides])
+    apart = sides[1].mean(axis=0) - sides[0].mean(axis=0)
+    on_map = S @ np.linalg.solve(within.T @ within / len(S) + _BLUR * np.eye(S.shape[1]), apart)
+    directions = np.linalg.lstsq(centred, on_map)[0], centred[is_second].mean(axis=0)
+    return max(_strength(centred @ direction, is_second) for direction in directions), float(apart @ apart)
 
 # %% ../../nbs/10_explain/04_groups.ipynb #2bc52f10
 _FEWEST_ROWS, _LEAST_SHARE = 10, 0.01
 
 
 def clear_groups(Z: np.ndarray, used: np.ndarray) -> np.ndarray:
-    "Each row's group, from 0, on the map `Z (rows, axes)` of the standardised columns `used (rows, columns)`."
+    "Each row's group, from 0, on the map `Z (rows, axes)` of the scaled columns `used (rows, columns)`."
     fewest = max(_FEWEST_ROWS, _LEAST_SHARE * len(Z))
     if len(Z) < 2 * fewest:
         return np.zeros(len(Z), int)

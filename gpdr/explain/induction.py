@@ -43,9 +43,9 @@ def contrasts(values: np.ndarray, groups: np.ndarray) -> np.ndarray:
     return members @ ranks.T / np.where(sizes, sizes, 1) * np.isin(np.arange(len(ranks)), firsts)
 
 
-def _offered(values: np.ndarray, groups: np.ndarray) -> np.ndarray:
-    strengths = np.abs(contrasts(values, groups))
-    strongest = np.argsort(-strengths, axis=1, kind="stable")[:, :_OFFERED]
+def _strongest(strengths: np.ndarray, count: int) -> np.ndarray:
+    "The columns that are among any group's `count` strongest."
+    strongest = np.argsort(-strengths, axis=1, kind="stable")[:, :count]
     return np.unique(strongest[np.take_along_axis(strengths, strongest, axis=1) > 0])
 
 # %% ../../nbs/10_explain/05_induction.ipynb #bfaf82a1
@@ -72,17 +72,20 @@ def _shortened(rule: Rule, columns: Columns) -> Rule:
     return tuple(each for i, each in enumerate(rule) if not any(implies(later, each) for later in rule[i + 1 :]))
 
 # %% ../../nbs/10_explain/05_induction.ipynb #48e3d8ed
-_TREES, _WHOLE_TREES, _SUBSET = 24, 4, 0.35  # the first few see every column
-MOST_CONDITIONS, _PER_CONDITION = 3, 0.1
+_TREES, _WHOLE_TREES, _SUBSET = 24, 4, 0.35  # the first few see every column that they are offered
+_MOST_CONDITIONS, _PER_CONDITION, _PER_EXCESS = 3, 0.005, 0.1
 
 
-def _trees(n_groups: int) -> Iterator[DecisionTreeClassifier]:
-    depth = max(MOST_CONDITIONS, math.ceil(math.log2(n_groups)))
-    for seed in range(_TREES):
-        yield DecisionTreeClassifier(
+def _grown(values: np.ndarray, groups: np.ndarray, offered: np.ndarray, count: int) -> Iterator[list[Rule]]:
+    "The rules of `count` different trees."
+    n_groups, values = len(np.unique(groups)), values[offered]
+    ranks, depth = rankdata(values, axis=1), max(_MOST_CONDITIONS, math.ceil(math.log2(n_groups)))
+    for seed in range(count):
+        tree = DecisionTreeClassifier(
             max_leaf_nodes=n_groups, max_depth=[None, depth, depth + 1][seed % 3], random_state=seed,
-            criterion=["entropy", "gini"][seed % 2], class_weight=["balanced", None][seed // 2 % 2],
+            criterion=["entropy", "gini"][seed % 2], class_weight=[None, "balanced"][seed // 2 % 2],
             max_features=None if seed < _WHOLE_TREES else _SUBSET)
+        yield list(_paths(tree.fit(ranks.T, groups).tree_, offered, ranks, values))
 
 
 def _quality(rules: list[Rule], values: np.ndarray, groups: np.ndarray) -> float:
@@ -90,17 +93,16 @@ def _quality(rules: list[Rule], values: np.ndarray, groups: np.ndarray) -> float
 
 
 def _best_tree(values: np.ndarray, groups: np.ndarray, columns: Columns) -> list[Rule]:
-    offered, n_groups = _offered(values, groups), len(np.unique(groups))
-    if not len(offered):
-        return [()]
-    ranks = rankdata(values[offered], axis=1)
-    grown = [list(_paths(tree.fit(ranks.T, groups).tree_, offered, ranks, values[offered])) for tree in _trees(n_groups)]
-
     def merit(rules: list[Rule]) -> tuple[int, float]:
-        excess = max(len(_shortened(rule, columns)) for rule in rules) - MOST_CONDITIONS
-        return len(rules), _quality(rules, values, groups) - _PER_CONDITION * max(excess, 0)
+        lengths = np.array([len(_shortened(rule, columns)) for rule in rules])
+        price = _PER_CONDITION * lengths[first_met(rules, values, len(groups))].mean()
+        price += _PER_EXCESS * max(lengths.max() - _MOST_CONDITIONS, 0)
+        return len(rules), _quality(rules, values, groups) - price
 
-    return max(grown, key=merit)
+    if not (strengths := np.abs(contrasts(values, groups))).any():
+        return [()]
+    return max([*_grown(values, groups, _strongest(strengths, 1), _WHOLE_TREES),
+                *_grown(values, groups, _strongest(strengths, _OFFERED), _TREES)], key=merit)
 
 # %% ../../nbs/10_explain/05_induction.ipynb #d6f4d433
 _ROUNDING_COST, _COARSEST = 0.005, 1 / 8  # of F1 for each threshold, and of a column's range

@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from sklearn.exceptions import ConvergenceWarning
+from threadpoolctl import threadpool_limits
 
 from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import check_number
@@ -46,9 +47,10 @@ def _map_groups(mapping: Mapping, values: np.ndarray, n_segments: int | str) -> 
     if not placed.any():
         raise ValueError("The formulas overflow or have no value on every row. out_of_range shows the columns.")
     values, Z = values[:, placed], Z[placed] / (np.abs(Z[placed]).max() or 1)
-    used = mapping.columns.standardise(values[mapping.used], mapping.used).T
+    scaling = mapping.reference_scaling or mapping.columns
+    used = np.nan_to_num(scaling.standardise(values[mapping.used], mapping.used).T)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # such a mixture merely loses
-        clear = clear_groups(Z, (used - used.mean(axis=0)) / np.where(np.ptp(used, axis=0), np.ptp(used, axis=0), 1))
+        clear = clear_groups(Z, used)
     n_clear = int(clear.max()) + 1
     count = n_clear if isinstance(n_segments, str) else n_segments
     found = NO_GROUPS if n_clear == 1 else f"The map has {n_clear} clear groups"
@@ -73,28 +75,32 @@ def _own_groups(labels: pd.Series, rows: np.ndarray) -> tuple[np.ndarray, np.nda
 
 # %% ../../nbs/10_explain/06_segments.ipynb #3d5d2c06
 _MOST_MARKS, _FAINTEST_MARK = 3, 0.2  # a correlation
+BETWEEN_MARKS = "; "
 
 
 def _mark(columns: Columns, i: int, ours: np.ndarray, others: np.ndarray) -> str:
-    name = display_name(columns.source(i))
-    if isinstance(columns.encoding(i), Level) or {*np.unique(ours), *np.unique(others)} == {0, 1}:
-        what = Condition(i, 1, True).text(columns) if isinstance(columns.encoding(i), Level) else f"{name} = 1"
-        return f"{what} ({ours.mean():.0%} against {others.mean():.0%})"
+    name, is_level = display_name(columns.source(i)), isinstance(columns.encoding(i), Level)
+    if is_level or {*np.unique(ours), *np.unique(others)} == {0, 1}:
+        usual = int(ours.mean() > others.mean())
+        what = Condition(i, 1, bool(usual)).text(columns) if is_level else f"{name} = {usual}"
+        return f"{what} ({np.mean(ours == usual):.0%} against {np.mean(others == usual):.0%})"
     middle = np.mean if np.median(ours) == np.median(others) else np.median
     first, second = float(middle(ours)), float(middle(others))
     digits = 1 - math.floor(math.log10(abs(first - second) or 1))
-    shown = [number_text(round(value, digits) + 0.0) for value in (first, second)]
-    return f"{'high' if first > second else 'low'} {name} ({'mean ' * (middle is np.mean)}{shown[0]} against {shown[1]})"
+    figures = " against ".join(number_text(round(value, digits) + 0.0) for value in (first, second))
+    return f"{'high' if first > second else 'low'} {name} ({'mean ' * (middle is np.mean)}{figures})"
 
 
 def _marks(columns: Columns, values: np.ndarray, is_member: np.ndarray) -> str:
-    if is_member.all():
+    if is_member.all() or not is_member.any():
         return ""
     correlations, chosen = contrasts(values, is_member)[-1], dict[str, int]()
     for i in np.lexsort((-correlations, -np.abs(correlations).round(9))):
-        if abs(correlations[i]) >= _FAINTEST_MARK and len(chosen) < _MOST_MARKS:
+        level = columns.encoding(i)
+        is_vague = isinstance(level, Level) and correlations[i] < 0 and len(level.category.levels) > 2  # "not red"
+        if abs(correlations[i]) >= _FAINTEST_MARK and len(chosen) < _MOST_MARKS and not is_vague:
             chosen.setdefault(columns.source(i), i)
-    return "; ".join(_mark(columns, i, values[i, is_member], values[i, ~is_member]) for i in chosen.values())
+    return BETWEEN_MARKS.join(_mark(columns, i, values[i, is_member], values[i, ~is_member]) for i in chosen.values())
 
 # %% ../../nbs/10_explain/06_segments.ipynb #cf1e2adf
 SHARE_OF = "share of"
@@ -178,7 +184,8 @@ def find_segments(mapping: Mapping, X: Any, y: Any = None, n_segments: Any = "au
     "The segments of `X`: the `groups` if they are given, and otherwise those on the map."
     _check_request(len(X), n_segments, groups)
     labels = labels_for(X, y)
-    found = counted(_induced(mapping, X, n_segments, groups), mapping, X, labels)
+    with threadpool_limits(1, "openmp"):  # on so few points, k-means's threads only wait for each other
+        found = counted(_induced(mapping, X, n_segments, groups), mapping, X, labels)
     if groups is not None:
         return found
     by_size = sorted(found.segments, key=lambda each: -each.share)

@@ -171,7 +171,7 @@ _MOST_NAMED, _LEAST_SHARE = 4, 0.03
 
 
 def _sentence(slides: list[_Slide], shares: np.ndarray, positions: np.ndarray) -> str:
-    named = slides[: np.clip(np.sum(shares >= _LEAST_SHARE), 1, _MOST_NAMED)]
+    named = slides[: int(np.clip(np.sum(shares >= _LEAST_SHARE), 1, _MOST_NAMED))]
     phrases = [_phrase(slide, [other for other in slides if other is not slide], positions) for slide in named]
     parts = []
     if said := list(dict.fromkeys(filter(None, phrases))):

@@ -69,18 +69,21 @@ def in_steps(axes: Sequence[Tree], n_columns: int) -> tuple[list[Tree], list[Tre
     return list(steps), axes
 
 # %% ../../nbs/11_export/01_codegen.ipynb #86b8646c
-def with_rule_columns(mapping: Mapping) -> tuple[Mapping, list[Rule]]:
+def with_rule_columns(mapping: Mapping) -> Mapping:
     "The map with those further columns, and its rules, if it has any, in terms of them."
-    old, rules = mapping.columns, mapping.segmentation.rules if mapping.segmentation else []
-    copied = [i for i in rule_columns(rules) if not isinstance(old.encoding(i), Level)]
+    if not (found := mapping.segmentation):
+        return mapping
+    old = mapping.columns
+    copied = [i for i in rule_columns(found.rules) if not isinstance(old.encoding(i), Level)]
     sources, places = [*range(len(old.names)), *copied], {i: len(old.names) + n for n, i in enumerate(copied)}
     columns = replace(
         old, names=tuple(old.names[i] for i in sources), positions=tuple(old.positions[i] for i in sources),
         centre=np.r_[old.centre, np.zeros(len(copied))], scale=np.r_[old.scale, np.ones(len(copied))],
         median=old.median[sources], low=old.low[sources], high=old.high[sources], n_extra=old.n_extra + len(copied),
         encodings=old.encodings and old.encodings + (None,) * len(copied))
-    moved = [tuple(each._replace(column=places.get(each.column, each.column)) for each in rule) for rule in rules]
-    return replace(mapping, columns=columns, segmentation=None), moved
+    rules = [tuple(each._replace(column=places.get(each.column, each.column)) for each in rule) for rule in found.rules]
+    segments = tuple(replace(segment, rule=rule) for segment, rule in zip(found.segments, rules, strict=True))
+    return replace(mapping, columns=columns, segmentation=replace(found, segments=segments))
 
 
 def comparisons(rule: Rule, variable: Callable[[int], str], number: Callable[[float], str]) -> list[str]:

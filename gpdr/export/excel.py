@@ -14,7 +14,7 @@ from openpyxl.utils import get_column_letter
 
 from gpdr.export.codegen import code, comparisons, in_steps, with_rule_columns
 from gpdr.mapping.model import Mapping
-from gpdr.mapping.rules import SEGMENT, Rule, rule_columns
+from gpdr.mapping.rules import SEGMENT, Segmentation
 from gpdr.tables.categories import ALIKE, Level
 from gpdr.tables.logarithms import Logarithm
 
@@ -69,18 +69,18 @@ def _indicator(level: Level, key_cell: str) -> str:
     return f"=IF(OR({','.join(map(matches, level.keys))}),1,0)"
 
 # %% ../../nbs/11_export/04_excel.ipynb #17c51c7f
-def _segment(rules: list[Rule], names: list[int | str], variable: Callable[[int], str]) -> str:
-    texts = [_text(name) if isinstance(name, str) else str(name) for name in names]
-    tests = [",".join(comparisons(rule, variable, _number)) for rule in rules[:-1]]
+def _segment(found: Segmentation, variable: Callable[[int], str]) -> str:
+    texts = [_text(name) if isinstance(name, str) else str(name) for name in found.names]
+    tests = [",".join(comparisons(rule, variable, _number)) for rule in found.rules[:-1]]
     return "=" + "".join(map("IF(AND({}),{},".format, tests, texts)) + texts[-1] + ")" * len(tests)
 
 
 def to_excel(mapping: Mapping, table: str = "data") -> str:
     "A header and a row of formulas, tab-separated, to paste at A1 of a sheet beside the sheet `table`."
-    segmentation, (mapping, rules) = mapping.segmentation, with_rule_columns(mapping)
-    columns, sheet, read = mapping.columns, _sheet(table), sorted({*mapping.used, *rule_columns(rules)})
+    mapping = with_rule_columns(mapping)
+    columns, sheet, read, found = mapping.columns, _sheet(table), mapping.needed, mapping.segmentation
     steps, axes = in_steps(mapping.axes, len(columns.names))
-    variables, first = read + [len(columns.names) + i for i in range(len(steps))], len(axes) + bool(rules) + 1
+    variables, first = read + [len(columns.names) + i for i in range(len(steps))], len(axes) + bool(found) + 1
     variable = {i: f"{get_column_letter(place)}2" for place, i in enumerate(variables, start=first)}.__getitem__
     formulas = ["=" + code(tree, "excel", variable, _number) for tree in axes + steps]
     readings, sources = {}, []
@@ -95,7 +95,7 @@ def to_excel(mapping: Mapping, table: str = "data") -> str:
         sources.append((_position(sheet, source), key))
     cells = [
         *((f"gp{i}", formula) for i, formula in enumerate(formulas[: len(axes)])),
-        *([(SEGMENT, _segment(rules, segmentation.names.tolist(), variable))] if segmentation else []),
+        *([(SEGMENT, _segment(found, variable))] if found else []),
         *(("=" + _text(columns.label(i)), readings[i]) for i in read),
         *((f"step {i + 1}", formula) for i, formula in enumerate(formulas[len(axes) :])),
         *sources,

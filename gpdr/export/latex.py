@@ -8,7 +8,6 @@ __all__ = []
 # %% ../../nbs/11_export/06_latex.ipynb #55fa5282
 from gpdr.export.typeset import equations, latex_name, latex_number
 from gpdr.mapping.model import Mapping
-from gpdr.mapping.rules import rule_columns
 from gpdr.tables.categories import Level
 
 # %% ../../nbs/11_export/06_latex.ipynb #06342087
@@ -42,10 +41,9 @@ def _missing_values(mapping: Mapping, numeric: list[int]) -> str:
 
 
 def _remarks(mapping: Mapping) -> list[str]:
-    read = sorted({*mapping.used, *rule_columns(mapping.segmentation.rules if mapping.segmentation else [])})
-    numeric = [i for i in read if not isinstance(mapping.columns.encoding(i), Level)]
+    numeric = [i for i in mapping.needed if not isinstance(mapping.columns.encoding(i), Level)]
     levels = "A condition in square brackets is 1 where it holds, whatever the case and outer spaces, and otherwise 0."
-    return [levels] * (len(numeric) < len(read)) + [_missing_values(mapping, numeric)] * bool(numeric)
+    return [levels] * (len(numeric) < len(mapping.needed)) + [_missing_values(mapping, numeric)] * bool(numeric)
 
 
 def to_latex(mapping: Mapping) -> str:

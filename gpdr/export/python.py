@@ -8,7 +8,7 @@ __all__ = []
 # %% ../../nbs/11_export/02_python.ipynb #e1defc00
 from gpdr.export.codegen import code, comparisons, in_steps, standardised, with_rule_columns
 from gpdr.mapping.model import Mapping
-from gpdr.mapping.rules import Rule, rule_columns
+from gpdr.mapping.rules import Segmentation, rule_columns
 from gpdr.tables.categories import ALIKE, Level
 
 # %% ../../nbs/11_export/02_python.ipynb #fa1222de
@@ -100,25 +100,25 @@ def _readings(mapping: Mapping, indices: list[int]) -> list[str]:
     return [line for source in mapping.columns.by_source(indices).items() for line in _reading(mapping, *source)]
 
 # %% ../../nbs/11_export/02_python.ipynb #181d5b97
-def _segment_function(mapping: Mapping, rules: list[Rule], names: list[int | str]) -> str:
-    lines = _readings(mapping, rule_columns(rules))
+def _segment_function(mapping: Mapping, found: Segmentation) -> str:
+    lines = _readings(mapping, rule_columns(found.rules))
     lines += [f"met[:, {i}] = ({') & ('.join(comparisons(rule, 'z{}'.format, _number)) or True})"
-              for i, rule in enumerate(rules)]
-    return _SEGMENT.format(count=len(rules), names=names, body="\n    ".join(lines))
+              for i, rule in enumerate(found.rules)]
+    return _SEGMENT.format(count=len(found.rules), names=found.names.tolist(), body="\n    ".join(lines))
 
 
 def to_python(mapping: Mapping) -> str:
     "The source of a module that defines `transform(table)` and, if the map has segments, `segment(table)`."
-    segmentation, (mapping, rules) = mapping.segmentation, with_rule_columns(mapping)
+    mapping = with_rule_columns(mapping)
     columns = mapping.columns
     steps, axes = in_steps(mapping.axes, len(columns.names))
     targets = [f"z{len(columns.names) + i}" for i in range(len(steps))] + [f"axes[:, {i}]" for i in range(len(axes))]
     lines = _readings(mapping, mapping.used)
-    encodings = filter(None, map(columns.encoding, mapping.used + rule_columns(rules)))
+    encodings = filter(None, map(columns.encoding, mapping.needed))
     helpers = "".join(dict.fromkeys(_KEYS if isinstance(encoding, Level) else _LOG for encoding in encodings))
     for target, tree in zip(targets, steps + axes, strict=True):
         lines.append(f"{target} = {code(tree, 'python', 'z{}'.format, _number)}")
     module = _MODULE.format(width=columns.width or len(set(columns.positions)), named=columns.named, k=len(axes),
                             refused="infinite" if mapping.missing == "median" else "missing or infinite",
                             helpers=helpers, body="\n        ".join(lines))
-    return module + (_segment_function(mapping, rules, segmentation.names.tolist()) if segmentation else "")
+    return module + (_segment_function(mapping, mapping.segmentation) if mapping.segmentation else "")

@@ -15,7 +15,7 @@ from itertools import zip_longest
 from gpdr.explain.terms import axis_names
 from gpdr.export.codegen import code, comparisons, in_steps, standardised, with_rule_columns
 from gpdr.mapping.model import Mapping
-from gpdr.mapping.rules import SEGMENT, Rule, rule_columns
+from gpdr.mapping.rules import SEGMENT, Segmentation
 from gpdr.tables.categories import ALIKE, Level, level_key
 from gpdr.tables.frames import MISSING_WORDS
 from gpdr.trees.tree import column
@@ -76,9 +76,9 @@ def _key_steps(source: str, keys: Sequence[str], names: Callable[[int], str]) ->
     return [*steps[:-1], f"lower(trim({steps[-1]}))"]
 
 # %% ../../nbs/11_export/03_sql.ipynb #fa2f5a52
-def _check_names(mapping: Mapping, read: list[int], keep: Sequence[str], results: list[str]) -> None:
+def _check_names(mapping: Mapping, keep: Sequence[str], results: list[str]) -> None:
     sources = {name: name.encode(errors="replace").lower() for name in mapping.columns.by_source()}
-    for used in mapping.columns.by_source(read):
+    for used in mapping.columns.by_source(mapping.needed):
         if twins := [name for name, folded in sources.items() if name != used and folded == sources[used]]:
             raise ValueError(f"SQL ignores case, so it cannot tell column {used!r} from {twins[0]!r}. "
                              "Rename one of them and fit again.")
@@ -87,10 +87,10 @@ def _check_names(mapping: Mapping, read: list[int], keep: Sequence[str], results
             raise ValueError(f"The query cannot keep the column {name!r}, since one of its results has that name.")
 
 # %% ../../nbs/11_export/03_sql.ipynb #80084070
-def _readings(mapping: Mapping, read: list[int], prefix: str) -> list[list[str]]:
-    "The columns that each clause adds, up to the columns `read`."
+def _readings(mapping: Mapping, prefix: str) -> list[list[str]]:
+    "The columns that each clause adds, up to those that the formulas and the rules read."
     chains, scores = [], []
-    for source, indices in mapping.columns.by_source(read).items():
+    for source, indices in mapping.columns.by_source(mapping.needed).items():
         levels = {i: level for i in indices if isinstance(level := mapping.columns.encoding(i), Level)}
         scores += [f"{_standard_score(mapping, i)} AS {prefix}{i}" for i in indices if i not in levels]
         if levels:
@@ -102,25 +102,25 @@ def _readings(mapping: Mapping, read: list[int], prefix: str) -> list[list[str]]
     return [*(list(filter(None, added)) for added in zip_longest(*chains)), scores]
 
 # %% ../../nbs/11_export/03_sql.ipynb #2e0c0e76
-def _segment(rules: list[Rule], names: list[int | str], variable: Callable[[int], str]) -> str:
+def _segment(found: Segmentation, variable: Callable[[int], str]) -> str:
     "There is no `ELSE`, so a row whose rule turns on a `NULL` has no segment."
-    cases = [f"WHEN {' AND '.join(comparisons(rule, variable, _number)) or '1 = 1'} "
-             f"THEN {_text(name) if isinstance(name, str) else name}" for rule, name in zip(rules, names, strict=True)]
+    cases = [f"WHEN {' AND '.join(comparisons(each.rule, variable, _number)) or '1 = 1'} "
+             f"THEN {_text(each.name) if isinstance(each.name, str) else each.name}" for each in found.segments]
     return "\n    ".join(["CASE", *cases]) + "\n  END"
 
 
 def to_sql(mapping: Mapping, table: str = "data", keep: Sequence[str] = ()) -> str:
     "A query for the columns `keep`, the axes and any segment of each row of `table`, which may be `schema.name`."
-    segmentation, (mapping, rules) = mapping.segmentation, with_rule_columns(mapping)
-    read, outputs = sorted({*mapping.used, *rule_columns(rules)}), axis_names(len(mapping.axes)) + [SEGMENT] * bool(rules)
-    _check_names(mapping, read, keep, outputs)
+    mapping = with_rule_columns(mapping)
+    outputs = axis_names(len(mapping.axes)) + [SEGMENT] * bool(mapping.segmentation)
+    _check_names(mapping, keep, outputs)
     names, prefix = mapping.columns.names, "_z"
     while any(name.lower().startswith(prefix) for name in [*names, *keep, table]):
         prefix = "_" + prefix
     steps, axes = in_steps(mapping.axes, len(names))
     written = [code(tree, "sql", (prefix + "{}").format, _number) for tree in steps + axes]
-    written += [_segment(rules, segmentation.names.tolist(), (prefix + "{}").format)] if segmentation else []
-    readings = _readings(mapping, read, prefix)
+    written += [_segment(mapping.segmentation, (prefix + "{}").format)] if mapping.segmentation else []
+    readings = _readings(mapping, prefix)
     added = readings + [[f"{step} AS {prefix}{i}"] for i, step in enumerate(written[: len(steps)], start=len(names))]
 
     parts = table.split(".") if re.fullmatch(r"\w+(\.\w+)+", table) else [table]

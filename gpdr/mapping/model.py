@@ -17,7 +17,7 @@ import sympy
 
 from gpdr._utils.checks import check_choice
 from gpdr._utils.old_names import keeps_old_attributes
-from gpdr.mapping.rules import Segmentation, apply_rules
+from gpdr.mapping.rules import Segmentation, apply_rules, rule_columns
 from gpdr.tables.categories import Level
 from gpdr.tables.columns import Columns, Reader
 from gpdr.tables.frames import Table
@@ -66,6 +66,11 @@ class Mapping:
     def used(self) -> list[int]:
         "The indices into `columns` of those that the axes read."
         return used_columns(*self.axes)
+
+    @cached_property
+    def needed(self) -> list[int]:
+        "Those, and the ones that the rules of any segments read."
+        return sorted({*self.used, *rule_columns(self.segmentation.rules if self.segmentation else [])})
 
     def trees(self, units: str = "original") -> tuple[Tree, ...]:
         "The axes as formulas of the table's own values (`'original'`) or of their standard scores (`'standard'`)."

@@ -41,8 +41,13 @@ class Condition(NamedTuple):
 Rule = tuple[Condition, ...]
 
 
+def rule_parts(rule: Rule, columns: Columns) -> list[str]:
+    "The rule in words, cut where a line may break."
+    return ["and " * bool(i) + condition.text(columns) for i, condition in enumerate(rule)] or ["all rows"]
+
+
 def rule_text(rule: Rule, columns: Columns) -> str:
-    return " and ".join(condition.text(columns) for condition in rule) or "all rows"
+    return " ".join(rule_parts(rule, columns))
 
 # %% ../../nbs/04_mapping/04_rules.ipynb #5c33a3ab
 def rule_columns(rules: Iterable[Rule]) -> list[int]:

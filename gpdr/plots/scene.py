@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 from scipy.spatial import ConvexHull
+from sklearn.preprocessing import maxabs_scale
 
 from gpdr._utils.batching import sample_positions
 from gpdr.mapping.model import Mapping
-from gpdr.mapping.rules import SEGMENT
+from gpdr.mapping.rules import SEGMENT, rule_parts
 from gpdr.plots.scatter import literal, scatter, shorten, spread_out
 from gpdr.tables.frames import Table
 from gpdr.tables.labels import sample
@@ -22,7 +23,7 @@ from gpdr.tables.wild import tame
 
 # %% ../../nbs/12_plots/02_scene.ipynb #9220943b
 _OUTLINED, _FEWEST_OUTLINED = 0.95, 5
-_ROOM_FOR_RULES, _RULE_WIDTH = 5, 40  # segments, and characters of a condition
+_ROOM_FOR_RULES, _RULE_WIDTH = 5, 48  # segments, and characters of a condition
 
 
 class Outline(NamedTuple):
@@ -34,8 +35,7 @@ class Outline(NamedTuple):
 def _hull(points: np.ndarray) -> np.ndarray:
     if points.shape[1] > 2 or len(points) < _FEWEST_OUTLINED:
         return np.empty((0, 2))
-    centred = points - points.mean(axis=0)
-    whitened = np.linalg.svd(centred / np.where(np.ptp(centred, axis=0), np.ptp(centred, axis=0), 1), full_matrices=False)[0]
+    whitened = np.linalg.svd(maxabs_scale(points - points.mean(axis=0)), full_matrices=False)[0]
     inner = np.argsort(np.linalg.norm(whitened, axis=1))[: round(_OUTLINED * len(points))]
     corners = inner[ConvexHull(whitened[inner], qhull_options="QJ").vertices]  # jiggled, as points may be in a line
     return points[np.r_[corners, corners[0]]]
@@ -45,8 +45,8 @@ def _outlines(mapping: Mapping, Z: np.ndarray, places: np.ndarray) -> list[Outli
     segments, outlines = mapping.segmentation.segments if mapping.segmentation else (), []
     for place in np.unique(places) if len(segments) > 1 else ():
         name, points = shorten(segments[place].name), spread_out(Z)[places == place]
-        first, *rest = (shorten(condition.text(mapping.columns), _RULE_WIDTH) for condition in segments[place].rule)
-        lines = [f"{name}: {first}", *map("and {}".format, rest)] if len(segments) <= _ROOM_FOR_RULES else [name]
+        first, *rest = (shorten(part, _RULE_WIDTH) for part in rule_parts(segments[place].rule, mapping.columns))
+        lines = [f"{name}: {first}", *rest] if len(segments) <= _ROOM_FOR_RULES else [name]
         outlines.append(Outline(lines, np.median(points, axis=0), _hull(points)))
     return outlines
 

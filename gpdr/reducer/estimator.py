@@ -406,7 +406,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         names = list(map(str, self.mapping_.columns.symbol_labels))
         lines = [f"gp{axis} = {to_sympy(tree, names)}" for axis, tree in enumerate(self.mapping_.trees())]
         words = self._in_words()
-        return {"text/plain": "\n".join([repr(self), *lines, *words]), "text/latex": notebook_latex(self.mapping_, words)}
+        return {"text/plain": "\n".join([repr(self), *lines, *words]),
+                "text/latex": notebook_latex(self.mapping_, words)}
 
     @property
     def _repr_html_(self) -> Any:

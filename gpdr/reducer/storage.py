@@ -198,7 +198,8 @@ def _read_condition(entry: Any, columns: Columns) -> Condition:
 
 def _read_segmentation(document: Any, columns: Columns) -> Segmentation:
     segments = tuple(
-        Segment(_field(each, "name", int, str), tuple(_read_condition(part, columns) for part in _field(each, "rule", list)),
+        Segment(_field(each, "name", int, str),
+                tuple(_read_condition(part, columns) for part in _field(each, "rule", list)),
                 _field(each, "share", float), _field(each, "marks", str), _field(each, "outcome", float, str, None))
         for each in _field(document, "segments", list))
     agreement = _field(document, "agreement", float, None)

@@ -109,8 +109,8 @@ _ROUGH_COPY = 0.8  # a mean R²
 
 
 def _size(scores: pd.DataFrame) -> str:
-    nodes, used, usable = *scores.loc[FORMULAS, ["nodes", "columns"]], scores["columns"].max()
-    return f"With {nodes:,.0f} node{'s' * (nodes != 1)} and {used:,.0f} of {usable:,} columns, the formulas"
+    nodes, used, usable = scores.at[FORMULAS, "nodes"], scores.at[FORMULAS, "columns"], scores["columns"].max()
+    return f"With {nodes:,} node{'s' * (nodes != 1)} and {used:,} of {usable:,} columns, the formulas"
 
 
 def _against(scores: pd.DataFrame, rival: str, measure: str) -> str:

@@ -22,11 +22,11 @@ from sklearn.utils.validation import check_is_fitted
 
 from gpdr._utils.atomic import write_atomically
 from gpdr._utils.names import listed, visible
-from gpdr.explain.segments import SHARE_OF, counted, outcome_text
+from gpdr.explain.segments import BETWEEN_MARKS, SHARE_OF, counted, outcome_text
 from gpdr.explain.sentences import describe
 from gpdr.explain.terms import importances, out_of_range
 from gpdr.mapping.model import Mapping
-from gpdr.mapping.rules import Segmentation, rule_text
+from gpdr.mapping.rules import Segmentation, rule_parts
 from gpdr.plots import figures
 from gpdr.plots.scatter import scatter
 from gpdr.plots.scene import scene
@@ -75,7 +75,7 @@ def _image(figure: Any) -> str:
     return "data:image/svg+xml;base64," + base64.b64encode(svg.getvalue()).decode()
 
 
-def _side_by_side(pictures: Pictures, **options: bool) -> Figure:
+def _side_by_side(pictures: Pictures, **options: Any) -> Figure:
     figure = Figure(figsize=(10.4, 8.7 / len(pictures.maps)))
     for ax, (name, Z) in zip(figure.subplots(1, len(pictures.maps), **options), pictures.maps.items(), strict=True):
         scatter(ax, Z[:, :2], pictures.labels, key=False)
@@ -180,8 +180,8 @@ def _segments(mapping: Mapping, X: Any, labels: pd.Series | None) -> dict[str, A
     found = counted(stored, mapping, X, labels)
     outcomes = stored if labels is None else found
     what = outcomes.outcome or ""
-    rows = [{"name": visible(each.name), "rule": rule_text(each.rule, mapping.columns), "share": each.share,
-             "marks": each.marks, "outcome": outcome_text(told.outcome, what),
+    rows = [{"name": visible(each.name), "rule": rule_parts(each.rule, mapping.columns), "share": each.share,
+             "marks": each.marks.split(BETWEEN_MARKS), "outcome": outcome_text(told.outcome, what),
              "bar": told.outcome or 0 if what.startswith(SHARE_OF) else 0}
             for each, told in zip(found.segments, outcomes.segments, strict=True)]
     fills = ["A missing number counts as its column's median."] * (mapping.missing == "median")

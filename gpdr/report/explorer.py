@@ -17,7 +17,7 @@ import pandas as pd
 from gpdr._utils.names import visible
 from gpdr.explain.terms import axis_names
 from gpdr.mapping.model import Mapping
-from gpdr.mapping.rules import SEGMENT, rule_columns
+from gpdr.mapping.rules import SEGMENT
 from gpdr.plots.scatter import COLOURS, GREY, class_styles, shorten, spread_out
 from gpdr.plots.scene import INK, Scene
 from gpdr.tables.categories import ID_NAME, MISSING
@@ -67,13 +67,11 @@ def _fields(mapping: Mapping, X: Any, shown: Scene, ids: pd.Series | None) -> di
         fields[table.names[position]] = table.cells(position)
     if shown.labels is not None:
         fields["label" if shown.labels.name is None else shown.labels.name] = shown.labels
-    read = mapping.used
     if mapping.segmentation:
         names = mapping.segment_names(rows)
         is_taken = SEGMENT in table.names or list(fields.get(SEGMENT, names)) != list(names)
         fields["map's " * is_taken + SEGMENT] = names
-        read = read + rule_columns(mapping.segmentation.rules)
-    for i, position in zip(read, mapping.read(table, read).positions, strict=True):
+    for i, position in zip(mapping.needed, mapping.read(table, mapping.needed).positions, strict=True):
         fields[mapping.columns.source(i)] = table.cells(position)
     return fields
 

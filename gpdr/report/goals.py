@@ -184,7 +184,7 @@ def _outcome(trial: Trial) -> np.ndarray:
         with contextlib.suppress(ValueError), warnings.catch_warnings(action="ignore"):
             y[known] = outcome_scores(trial.labels[known].to_numpy(), known.sum())
     if min(pd.Series(y[rows]).nunique() for rows in (trial.fitted, trial.scored)) < 2:
-        raise CannotJudge("To judge how well it predicts an outcome, give one that varies as y: numbers or two classes.")
+        raise CannotJudge("To judge how well it predicts an outcome, give numbers or two classes as y.")
     return y
 
 # %% ../../nbs/13_report/02_goals.ipynb #e1970250

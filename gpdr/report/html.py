@@ -41,9 +41,9 @@ _STYLE = """
 .gpdr th { color: #57616b; font-weight: 600 }
 .gpdr .best { font-weight: 700 }
 .gpdr .share { min-width: 5em; background: linear-gradient(#b5d8ee 0 0) right / var(--share) 70% no-repeat }
-.gpdr #segments td { white-space: normal; overflow-wrap: normal; vertical-align: top }
-.gpdr #segments tr > :first-child { min-width: 0 }
-.gpdr #segments .words { text-align: left; min-width: 11em; overflow-wrap: anywhere }
+.gpdr #segments tr > * { white-space: normal; overflow-wrap: normal; min-width: 0; background-size: var(--share) 1.4em }
+.gpdr #segments .words { text-align: left; min-width: 14em; overflow-wrap: anywhere }
+.gpdr #segments .words span { display: inline-block }
 .gpdr .sentence { margin-top: 1.1em }
 .gpdr summary { cursor: pointer; color: #005a8e }
 """
@@ -82,12 +82,13 @@ _MAP = """
 {% if segments.finding %}<p><strong>{{ segments.finding }}</strong></p>{% endif %}
 <div class="scroll"><table id="segments">
 <tr><th>Segment</th><th class="words">Rule</th><th>Rows</th>
-{% if segments.outcome %}<th style="white-space: normal">{{ segments.outcome }}</th>{% endif %}
+{% if segments.outcome %}<th>{{ segments.outcome }}</th>{% endif %}
 <th class="words">Marks, against all other rows</th></tr>
 {% for each in segments.rows %}
-<tr><td>{{ each.name }}</td><td class="words best">{{ each.rule }}</td><td>{{ each.share | percent }}</td>
+<tr><td>{{ each.name }}</td><td class="words best">{% for part in each.rule %}<span>{{ part }}</span> {% endfor %}</td>
+<td>{{ each.share | percent }}</td>
 {% if segments.outcome %}<td class="share" style="--share: {{ each.bar | percent }}">{{ each.outcome }}</td>{% endif %}
-<td class="words aside">{{ each.marks }}</td></tr>
+<td class="words aside">{{ each.marks | join("<br>" | safe) }}</td></tr>
 {% endfor %}
 </table></div>
 <p class="aside">{{ segments.notes | join(" ") }} Every row meets exactly one rule.</p>
@@ -132,7 +133,8 @@ _EVIDENCE = """
 {% endfor %}
 </table></div>
 <img src="{{ rivals }}" alt="The scored rows on each of those maps">
-<p class="aside">{{ meaning }} Trustworthiness is 1 if a row's ten neighbours on the map are its neighbours in the table, and
+<p class="aside">{{ meaning }}
+Trustworthiness is 1 if a row's ten neighbours on the map are its neighbours in the table, and
 continuity is 1 if the reverse holds. Stress is 0 if all distances are kept, up to scale.
 {% if quality.has_accuracy %}
 Accuracy is how often a row's five neighbours on the map give its class, averaged over the classes.
@@ -165,14 +167,15 @@ _LIVE_STYLE = """
 _START = """
 const figure = JSON.parse(document.getElementById("figure").textContent);
 const live = document.getElementById("explorer").content.firstElementChild;
-const needsWebGL = figure.layout.scene && !document.createElement("canvas").getContext("webgl");
-if (!needsWebGL) {
+const isSolid = "scene" in figure.layout;
+const buttons = isSolid ? ["tableRotation", "pan3d", "resetCameraDefault3d"]
+                        : ["zoom2d", "pan2d", "zoomIn2d", "zoomOut2d", "resetScale2d"];
+async function draw() {
+  if (isSolid && !document.createElement("canvas").getContext("webgl")) return;
   document.getElementById("still").before(live);
-  const buttons = figure.layout.scene ? ["turntableRotation", "pan3d", "resetCameraDefault3d"]
-    : ["zoom2d", "pan2d", "zoomIn2d", "zoomOut2d", "resetScale2d"];
-  Plotly.newPlot("plot", figure.data, figure.layout, {responsive: true, displaylogo: false, modeBarButtons: [buttons]})
-    .catch(() => live.remove());
+  await Plotly.newPlot("plot", {...figure, config: {responsive: true, displaylogo: false, modeBarButtons: [buttons]}});
 }
+draw().catch(error => { live.remove(); throw error; });
 """
 
 # %% ../../nbs/13_report/05_html.ipynb #3b8e0169
