@@ -1507,6 +1507,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                       'gpdr.report.explorer._points': ('13_report/explorer.html#_points', 'gpdr/report/explorer.py'),
                                       'gpdr.report.explorer._styles': ('13_report/explorer.html#_styles', 'gpdr/report/explorer.py'),
                                       'gpdr.report.explorer._title': ('13_report/explorer.html#_title', 'gpdr/report/explorer.py'),
+                                      'gpdr.report.explorer._unlike': ('13_report/explorer.html#_unlike', 'gpdr/report/explorer.py'),
                                       'gpdr.report.explorer.id_column': ('13_report/explorer.html#id_column', 'gpdr/report/explorer.py'),
                                       'gpdr.report.explorer.live_figure': ( '13_report/explorer.html#live_figure',
                                                                             'gpdr/report/explorer.py')},

@@ -21,6 +21,7 @@ from sklearn.metrics import adjusted_rand_score
 from sklearn.model_selection import train_test_split
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
+from sklearn.tree import DecisionTreeClassifier
 
 from gpdr.experiments.grid import Grid, Run
 from gpdr.reducer.estimator import GPReducer
@@ -54,34 +55,38 @@ def real_table(task: str) -> tuple[np.ndarray, np.ndarray]:
     return X.to_numpy(float), pd.factorize(table[classes][X.index])[0]
 
 # %% ../../nbs/18_experiments/06_segmenting.ipynb #c7b0f4bb
-CLOUDS, PLANTED = ("Gaussian", "correlated", "even", "skewed"), ("planted in 2", "planted in 3", "planted in 5")
-_APART, _NOISE_COLUMNS, _SIZES = 6.0, 10, (150, 400, 1000, 3000)
+CLOUDS = ("Gaussian", "correlated", "even", "skewed")
+PLANTED = {"planted, a column each": 3, "planted in 2": 2, "planted in 3": 3, "planted in 5": 5}
+_APART, _NOISE_COLUMNS, SIZES = 6.0, 10, (150, 400, 1000, 3000)
 
 
 def made_up_table(task: str, seed: int) -> tuple[np.ndarray, np.ndarray]:
-    rng, n = np.random.default_rng(seed), _SIZES[seed % len(_SIZES)]
+    rng, n = np.random.default_rng(seed), SIZES[seed % len(SIZES)]
     if task in CLOUDS:
         p = int(rng.integers(2, 13))
         normal = rng.normal(size=(n, p))
         skewed = np.exp(0.5 * (normal + rng.normal(size=(n, 1))))
         clouds = normal, normal @ rng.normal(size=(p, p)), rng.random((n, p)), skewed
         return clouds[CLOUDS.index(task)], np.zeros(n, int)
-    p, groups = int(task[-1]), rng.integers(3, size=n)
+    p, groups = PLANTED[task], rng.integers(3, size=n)
     triangle = _APART * np.array([[0, 0], [1, 0], [0.5, 0.75**0.5]])
-    centres = triangle @ np.linalg.qr(rng.normal(size=(p, 2)))[0].T  # turned at random
+    centres = _APART * np.eye(p) if task.endswith("each") else triangle @ np.linalg.qr(rng.normal(size=(p, 2)))[0].T
     return np.c_[centres[groups], np.zeros((n, _NOISE_COLUMNS))] + rng.normal(size=(n, p + _NOISE_COLUMNS)), groups
 
 # %% ../../nbs/18_experiments/06_segmenting.ipynb #da0e470a
 _HELD_OUT = 0.3
+PEERS = ("k-means on PCA", "k-means on PCA, as rules")
 
 
 def run_segmenting(task: str, method: str, seed: int) -> dict[str, float]:
     X, y = real_table(task) if task in TUNED + UNTUNED else made_up_table(task, seed)
     training, new, _, truth = train_test_split(X, y, test_size=_HELD_OUT, random_state=seed)
     count = len(np.unique(y))
-    if method == "k-means on PCA":
+    if method in PEERS:
         peer = make_pipeline(StandardScaler(), PCA(2, random_state=seed), KMeans(count, n_init=10, random_state=seed))
-        return {"index": adjusted_rand_score(truth, peer.fit(training).predict(new))}
+        rules = DecisionTreeClassifier(max_leaf_nodes=count, random_state=seed)
+        rules.fit(training, peer.fit_predict(training))
+        return {"index": adjusted_rand_score(truth, peer.predict(new) if method == PEERS[0] else rules.apply(new))}
     with warnings.catch_warnings(action="ignore", category=TableWarning):
         reducer = GPReducer(random_state=seed, n_jobs=1, verbose=False).fit(training)
         reducer = reducer.segment(training, n_segments="auto" if method == "auto" else count)
@@ -91,7 +96,7 @@ def run_segmenting(task: str, method: str, seed: int) -> dict[str, float]:
 
 def grids(quick: bool = False) -> list[Grid]:
     "The runs, on seeds that had no part in any tuning."
-    cells = [*product(TUNED + UNTUNED, ["gpdr", "k-means on PCA"]), *product(CLOUDS + PLANTED, ["auto"])]
+    cells = [*product(TUNED + UNTUNED, ["gpdr", *PEERS]), *product([*CLOUDS, *PLANTED], ["auto"])]
     runs = [Run({"task": task, "method": method, "seed": seed})
             for seed in range(100, 101 if quick else 120) for task, method in cells]
     return [Grid("segmenting", run_segmenting, runs)]

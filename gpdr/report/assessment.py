@@ -110,7 +110,7 @@ _ROUGH_COPY = 0.8  # a mean R²
 
 def _size(scores: pd.DataFrame) -> str:
     nodes, used, usable = scores.at[FORMULAS, "nodes"], scores.at[FORMULAS, "columns"], scores["columns"].max()
-    return f"With {nodes:,} node{'s' * (nodes != 1)} and {used:,} of {usable:,} columns, the formulas"
+    return f"With {nodes:,} node{'' if nodes == 1 else 's'} and {used:,} of {usable:,} columns, the formulas"
 
 
 def _against(scores: pd.DataFrame, rival: str, measure: str) -> str:

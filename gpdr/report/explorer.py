@@ -56,11 +56,15 @@ def _cell(value: Any) -> str:
     return _inert(f"{value:.10g}" if isinstance(value, float) else shorten(value, 60))
 
 
+def _unlike(name: Any, taken: Sequence[Any]) -> Any:
+    return _unlike(f"{name}_", taken) if name in taken else name
+
+
 def _fields(mapping: Mapping, X: Any, shown: Scene, ids: pd.Series | None) -> dict[str, Any]:
     "The name of each line of a hover, and its value in every drawn row."
     table = Table(rows := take(X, shown.rows))
     index = X.index[shown.rows] if isinstance(X, pd.DataFrame) else pd.Index(shown.rows)
-    fields = {index.name or "row": index}
+    fields = {_unlike(index.name or "row", table.names): index}
     if ids is not None:
         fields[ids.name or "id"] = ids.iloc[shown.rows]
     elif (position := id_column(table, mapping)) is not None:
@@ -69,8 +73,8 @@ def _fields(mapping: Mapping, X: Any, shown: Scene, ids: pd.Series | None) -> di
         fields["label" if shown.labels.name is None else shown.labels.name] = shown.labels
     if mapping.segmentation:
         names = mapping.segment_names(rows)
-        is_taken = SEGMENT in table.names or list(fields.get(SEGMENT, names)) != list(names)
-        fields["map's " * is_taken + SEGMENT] = names
+        if list(fields.get(SEGMENT, [])) != list(names):  # they may be the labels already
+            fields[_unlike(SEGMENT, [*table.names, *fields])] = names
     for i, position in zip(mapping.needed, mapping.read(table, mapping.needed).positions, strict=True):
         fields[mapping.columns.source(i)] = table.cells(position)
     return fields

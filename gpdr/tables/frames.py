@@ -189,7 +189,8 @@ def row_blocks(table: Table, positions: Sequence[int]) -> Iterator[tuple[slice, 
     return ((rows, gather(table, positions, rows)) for rows in row_spans(table.n_rows, len(positions)))
 
 # %% ../../nbs/03_tables/01_frames.ipynb #7959d928
-_WHOLE = "display.max_colwidth", None, "display.max_columns", None, "display.html.use_mathjax", False
+_WHOLE = ("display.max_colwidth", None, "display.max_columns", None,
+          "display.precision", 3, "display.html.use_mathjax", False)
 
 
 class WordyFrame(pd.DataFrame):
