@@ -26,6 +26,15 @@ def sample_positions(n_rows: int, limit: int) -> np.ndarray:
     "At most `limit` of the positions below `n_rows`, in order."
     return np.sort(np.random.default_rng(0).choice(n_rows, min(n_rows, limit), replace=False))
 
+
+_FOLDS = 5
+
+
+def folds(n_rows: int) -> list[tuple[np.ndarray, np.ndarray]]:
+    "The rows to keep and the rows to hold out in each fold of a cross-validation, the same every time."
+    fold = np.random.default_rng(0).permutation(n_rows) % _FOLDS
+    return [(np.flatnonzero(fold != each), np.flatnonzero(fold == each)) for each in np.unique(fold)]
+
 # %% ../../nbs/01_utils/04_batching.ipynb #ded1d9bf
 T = TypeVar("T")
 

@@ -15,6 +15,7 @@ from scipy.optimize import linear_sum_assignment
 from scipy.stats import rankdata
 from sklearn.tree import DecisionTreeClassifier
 
+from gpdr._utils.batching import folds
 from gpdr.mapping.rules import Condition, Rule, first_met
 from gpdr.tables.categories import Level
 from gpdr.tables.columns import Columns
@@ -69,7 +70,9 @@ def _shortened(rule: Rule, columns: Columns) -> Rule:
         is_tighter = (later.threshold >= earlier.threshold) == later.is_above or later == earlier
         return (later.column, later.is_above) == (earlier.column, earlier.is_above) and is_tighter
 
-    return tuple(each for i, each in enumerate(rule) if not any(implies(later, each) for later in rule[i + 1 :]))
+    kept = [each for i, each in enumerate(rule) if not any(implies(later, each) for later in rule[i + 1 :])]
+    sources = [columns.source(each.column) for each in kept]
+    return tuple(sorted(kept, key=lambda each: (sources.index(columns.source(each.column)), not each.is_above)))
 
 # %% ../../nbs/10_explain/05_induction.ipynb #48e3d8ed
 _TREES, _WHOLE_TREES, _SUBSET = 24, 4, 0.35  # the first few see every column that they are offered
@@ -134,9 +137,6 @@ def _rounded(rules: list[Rule], values: np.ndarray, groups: np.ndarray) -> list[
     return rules
 
 # %% ../../nbs/10_explain/05_induction.ipynb #9278ccd6
-_FOLDS = 5
-
-
 def induce(values: np.ndarray, groups: np.ndarray, columns: Columns) -> dict[int, Rule]:
     "The rule of each group, given the `values (columns, rows)`. A group that no column sets apart has none."
     rules = _rounded(_best_tree(values, groups, columns), values, groups)
@@ -144,11 +144,11 @@ def induce(values: np.ndarray, groups: np.ndarray, columns: Columns) -> dict[int
     return {int(group): _shortened(rule, columns) for group, rule in zip(matched, rules, strict=True)}
 
 
-def agreement(values: np.ndarray, groups: np.ndarray, columns: Columns) -> float:
-    "The share of held-out rows whose rule is that of their own group."
-    folds, hits = np.random.default_rng(0).permutation(len(groups)) % _FOLDS, 0
-    for held_out in np.unique(folds)[:, None] == folds:
-        rules = induce(values[:, ~held_out], groups[~held_out], columns)
-        places = first_met(list(rules.values()), values[:, held_out], held_out.sum())
-        hits += np.sum(np.array(list(rules))[places] == groups[held_out])
-    return float(hits / len(groups))
+def agreement(values: np.ndarray, groups: np.ndarray, columns: Columns) -> np.ndarray:
+    "For each row, whether it meets the rule of its own group when it is held out."
+    hits = np.zeros(len(groups), bool)
+    for kept, held_out in folds(len(groups)):
+        rules = induce(values[:, kept], groups[kept], columns)
+        places = first_met(list(rules.values()), values[:, held_out], len(held_out))
+        hits[held_out] = np.array(list(rules))[places] == groups[held_out]
+    return hits

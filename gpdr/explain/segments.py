@@ -23,7 +23,7 @@ from gpdr.explain.groups import clear_groups, regrouped
 from gpdr.explain.induction import agreement, contrasts, induce
 from gpdr.explain.terms import tame_rows
 from gpdr.mapping.model import Mapping
-from gpdr.mapping.rules import Condition, Segment, Segmentation, apply_rules, first_met
+from gpdr.mapping.rules import Condition, Rule, Segment, Segmentation, apply_rules, first_met, rule_columns
 from gpdr.tables.categories import Level
 from gpdr.tables.columns import Columns
 from gpdr.tables.frames import Table
@@ -91,19 +91,26 @@ def _mark(columns: Columns, i: int, ours: np.ndarray, others: np.ndarray) -> str
     return f"{'high' if first > second else 'low'} {name} ({'mean ' * (middle is np.mean)}{figures})"
 
 
-def _marks(columns: Columns, values: np.ndarray, is_member: np.ndarray) -> str:
+def _marks(columns: Columns, values: np.ndarray, is_member: np.ndarray, rule: Rule) -> str:
     if is_member.all() or not is_member.any():
         return ""
     correlations, chosen = contrasts(values, is_member)[-1], dict[str, int]()
     for i in np.lexsort((-correlations, -np.abs(correlations).round(9))):
         level = columns.encoding(i)
-        is_vague = isinstance(level, Level) and correlations[i] < 0 and len(level.category.levels) > 2  # "not red"
-        if abs(correlations[i]) >= _FAINTEST_MARK and len(chosen) < _MOST_MARKS and not is_vague:
+        is_idle = isinstance(level, Level) and (  # the rule says so already, or it is as vague as "not red"
+            i in rule_columns([rule]) or (correlations[i] < 0 and len(level.category.levels) > 2))
+        if abs(correlations[i]) >= _FAINTEST_MARK and len(chosen) < _MOST_MARKS and not is_idle:
             chosen.setdefault(columns.source(i), i)
     return BETWEEN_MARKS.join(_mark(columns, i, values[i, is_member], values[i, ~is_member]) for i in chosen.values())
 
 # %% ../../nbs/10_explain/06_segments.ipynb #cf1e2adf
 SHARE_OF = "share of"
+
+
+def _commonest(codes: pd.Series, classes: list[Any], are_numbers: bool) -> str:
+    shares = codes.value_counts(normalize=True)
+    mean = f", mean {np.take(classes, codes).mean():.3g}" if are_numbers else ""
+    return f"{visible(classes[shares.idxmax()])} ({shares.max():.0%}){mean}"
 
 
 def _outcomes(labels: pd.Series, places: np.ndarray, count: int) -> tuple[list[Any], str]:
@@ -118,9 +125,7 @@ def _outcomes(labels: pd.Series, places: np.ndarray, count: int) -> tuple[list[A
         if len(classes) == 2:
             outcomes, what = by_segment.mean(), f"{SHARE_OF} {name} = {visible(classes[1])}"
         else:
-            shares = {place: each.value_counts(normalize=True) for place, each in by_segment}
-            outcomes = {place: f"{visible(classes[each.idxmax()])} ({each.max():.0%})"
-                        for place, each in shares.items()}
+            outcomes = {place: _commonest(each, classes, labels.dtype.kind in "iuf") for place, each in by_segment}
             what = f"commonest {name}"
     return list(map(dict(outcomes.items()).get, range(count))), what
 
@@ -131,7 +136,7 @@ def outcome_text(outcome: float | str | None, what: str) -> str:
     return f"{outcome:.0%}" if what.startswith(SHARE_OF) else f"{float(f'{outcome:.4g}'):,.15g}"
 
 # %% ../../nbs/10_explain/06_segments.ipynb #15aa480e
-_ROUGH = 0.8  # an agreement
+_ROUGH, _MOST = 0.8, 0.5  # shares of all rows, and of one group's
 
 
 def _check_request(n_rows: int, n_segments: Any, groups: Any) -> None:
@@ -143,9 +148,14 @@ def _check_request(n_rows: int, n_segments: Any, groups: Any) -> None:
         raise ValueError("Segments need at least two rows. To place one row in a segment, use predict.")
 
 
-def _agreement_note(share: float, whose: str) -> str:
-    return (f"The rules put {math.floor(100 * share)}% of held-out rows with their {whose}"
-            + (", so they describe those groups only roughly." if share < _ROUGH else "."))
+def _agreement_note(hits: pd.Series, are_given: bool) -> str:
+    "`hits` is indexed by each row's group. A high share of all rows can hide a small group that is missed."
+    whose, by_group = "given group" if are_given else "group on the map", hits.groupby(level=0).mean()
+    note = f"The rules put {100 * hits.sum() // len(hits)}% of held-out rows with their {whose}"
+    if len(missed := by_group.index[by_group < _MOST]):
+        which = quoted_list(missed.tolist(), 5) if are_given else f"{len(missed)} of the groups"
+        return f"{note}, but miss most rows of {which}, and so describe the groups only roughly."
+    return note + (", and so describe the groups only roughly." if hits.mean() < _ROUGH else ".")
 
 # %% ../../nbs/10_explain/06_segments.ipynb #f15c28c9
 def _induced(mapping: Mapping, X: Any, n_segments: Any, groups: Any) -> Segmentation:
@@ -153,18 +163,20 @@ def _induced(mapping: Mapping, X: Any, n_segments: Any, groups: Any) -> Segmenta
     rows, columns = sample_positions(len(X), row_limit(len(mapping.columns.names), _MOST_ROWS)), mapping.columns
     if (labels := labels_for(X, groups, "groups")) is None:
         values, codes, found = _map_groups(mapping, _values(mapping, X, rows), n_segments)
-        names, notes, whose = list(range(codes.max() + 1)), [found], "group on the map"
+        names, notes = list(range(codes.max() + 1)), [found]
     else:
         rows, codes, names = _own_groups(labels, rows)
-        values, notes, whose = _values(mapping, X, rows), [], "given group"
+        values, notes = _values(mapping, X, rows), []
     values = values[: len(columns.weights)]
     rules = {names[code]: rule for code, rule in sorted(induce(values, codes, columns).items())}
-    share = agreement(values, codes, columns) if len(names) > 1 else math.nan
-    notes += [_agreement_note(share, whose)] if len(names) > 1 else []
+    share = math.nan
+    if len(names) > 1:
+        hits = pd.Series(agreement(values, codes, columns), [names[code] for code in codes])
+        share, notes = float(hits.mean()), [*notes, _agreement_note(hits, labels is not None)]
     if lost := [name for name in names if name not in rules]:
         notes.append(f"No column sets these groups apart, so they have no segment: {quoted_list(lost)}.")
     places = first_met(list(rules.values()), values, len(codes))
-    segments = [Segment(name, rule, math.nan, _marks(columns, values, places == place))
+    segments = [Segment(name, rule, math.nan, _marks(columns, values, places == place, rule))
                 for place, (name, rule) in enumerate(rules.items())]
     return Segmentation(tuple(segments), share, tuple(notes))
 

@@ -14,7 +14,7 @@ import pandas as pd
 from scipy.stats import rankdata
 
 from gpdr._utils.names import in_words, visible
-from gpdr.explain.terms import axis_names, effect_shares, tame_rows
+from gpdr.explain.terms import axis_names, effect_shares, importances, tame_rows
 from gpdr.mapping.model import Mapping
 from gpdr.tables.categories import Level
 from gpdr.tables.frames import Table, WordyFrame
@@ -94,6 +94,7 @@ def _slide(mapping: Mapping, axis: int, values: np.ndarray, indices: list[int]) 
 
 # %% ../../nbs/10_explain/03_sentences.ipynb #db2377ec
 _TRUE_ENOUGH, _TRUER = 0.85, 0.03
+_SPIKE = 0.5  # of all the movement, in two of many steps
 
 
 def _truth(steps: np.ndarray, signs: Any) -> float:
@@ -109,7 +110,9 @@ def _direction(slide: _Slide) -> int:
 
 def _turn(slide: _Slide) -> str | None:
     "The phrase for curves that fall and then rise, or the reverse."
-    n_steps = slide.steps.shape[1]
+    n_steps, heights = slide.steps.shape[1], np.abs(slide.steps).sum(axis=0)
+    if np.sort(heights)[-2:].sum() > _SPIKE * heights.sum() and n_steps > _QUANTILES / 2:
+        return None
     claims = [(_truth(slide.steps, sign * (np.arange(n_steps) - turn + 0.5)), sign, turn)
               for turn in range(1, n_steps) for sign in (1, -1)]
     truth, sign, turn = max(claims, default=(0.0, 0, 0))
@@ -180,17 +183,19 @@ def _sentence(slides: list[_Slide], shares: np.ndarray, positions: np.ndarray) -
         clause = f"Depends on {in_words(tangled)} in no simple direction."
         parts.insert(len(parts) if phrases[0] else 0, clause)
     if n_more := len(slides) - len(named):
-        parts.append("One more column matters less." if n_more == 1 else f"{n_more} more columns matter less.")
+        parts.append("One more column plays a part." if n_more == 1 else f"{n_more} more columns play a part.")
     return " ".join(parts) or "The same in all of these rows."
 
 
-def sentences(mapping: Mapping, values: np.ndarray) -> list[str]:
-    "One for each axis, from the filled `values (used columns, rows)` of some rows."
-    rng, sources = np.random.default_rng(0), mapping.columns.by_source(mapping.used)
-    values = rng.permutation(values[:, tame_rows(mapping, values)], axis=1)
+def sentences(mapping: Mapping, values: np.ndarray, ranking: pd.DataFrame | None = None) -> list[str]:
+    "One for each axis, from the filled `values (used columns, rows)` of some rows, and by default their importances."
+    values, sources = values[:, tame_rows(mapping, values)], mapping.columns.by_source(mapping.used)
+    ranking = effect_shares(mapping, values) if ranking is None else ranking
+    values = np.random.default_rng(0).permutation(values, axis=1)
+    varying = [mapping.columns.source(i) for i, own in zip(mapping.used, values, strict=True) if np.ptp(own)]
     positions, said = np.nan_to_num(mapping.evaluate(mapping.axes, values.copy())), []
-    for axis, (_, shares) in enumerate(effect_shares(mapping, values, rng).items()):
-        shares = shares[shares > 0].sort_values(ascending=False, kind="stable")
+    for axis, (_, shares) in enumerate(ranking.items()):
+        shares = shares[(shares > 0) & shares.index.isin(varying)].sort_values(ascending=False, kind="stable")
         slides = [_slide(mapping, axis, values, sources[source]) for source in shares.index]
         said.append(_sentence(slides, shares.to_numpy(), positions[axis]))
     return said
@@ -217,5 +222,6 @@ def describe(mapping: Mapping, X: Any) -> pd.DataFrame:
     values = mapping.read(Table(table), range(n_columns)).block(slice(None))
     used = values[mapping.used]
     positions = np.nan_to_num(mapping.evaluate(mapping.axes, used.copy()))
-    return WordyFrame({"sentence": sentences(mapping, used), "stands_for": _stand_ins(mapping, values, positions)},
+    said = sentences(mapping, used, importances(mapping, X))
+    return WordyFrame({"sentence": said, "stands_for": _stand_ins(mapping, values, positions)},
                       pd.Index(axis_names(len(mapping.axes)), name="axis"))

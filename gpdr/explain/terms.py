@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from gpdr._utils.batching import sample_positions
 from gpdr.mapping.model import Mapping
 from gpdr.tables.categories import UNSEEN
 from gpdr.tables.frames import Table
@@ -33,10 +34,10 @@ def tame_rows(mapping: Mapping, values: np.ndarray) -> np.ndarray:
     return kept if kept.any() else ~kept
 
 
-def effect_shares(mapping: Mapping, values: np.ndarray, rng: np.random.Generator) -> pd.DataFrame:
+def effect_shares(mapping: Mapping, values: np.ndarray) -> pd.DataFrame:
     "The importances on the rows `values (used columns, rows)`."
     values = np.tile(values, _PAIRS // values.shape[1])
-    donors, Z = rng.permutation(values.shape[1]), mapping.evaluate(mapping.axes, values.copy())
+    donors, Z = np.random.default_rng(0).permutation(values.shape[1]), mapping.evaluate(mapping.axes, values.copy())
     sources = pd.Index(list(mapping.columns.by_source()), name="column")
     effects = np.zeros((len(sources), len(mapping.axes)))
     for source, indices in mapping.columns.by_source(mapping.used).items():
@@ -52,12 +53,11 @@ def effect_shares(mapping: Mapping, values: np.ndarray, rng: np.random.Generator
 
 def importances(mapping: Mapping, X: Any) -> pd.DataFrame:
     "Usable columns by axes: each column's share of the variation of each axis. A constant axis has only zeros."
-    table, rng = Table(X), np.random.default_rng(0)
+    table = Table(X)
     if table.n_rows < 2:
         raise ValueError("Importances compare rows, so they need at least two. For one row, use explain.")
-    rows = np.sort(rng.choice(table.n_rows, min(table.n_rows, _PAIRS), replace=False))
-    values = mapping.read(table, mapping.used).block(rows)
-    return effect_shares(mapping, values[:, tame_rows(mapping, values)], rng)
+    values = mapping.read(table, mapping.used).block(sample_positions(table.n_rows, _PAIRS))
+    return effect_shares(mapping, values[:, tame_rows(mapping, values)])
 
 # %% ../../nbs/10_explain/01_terms.ipynb #406efa32
 def explain(mapping: Mapping, X: Any) -> pd.DataFrame:

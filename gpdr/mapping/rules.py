@@ -40,10 +40,30 @@ class Condition(NamedTuple):
 
 Rule = tuple[Condition, ...]
 
+# %% ../../nbs/04_mapping/04_rules.ipynb #3c15d50d
+def _joined(conditions: Iterable[str]) -> list[str]:
+    return ["and " * bool(i) + text for i, text in enumerate(conditions)] or ["all rows"]
+
 
 def rule_parts(rule: Rule, columns: Columns) -> list[str]:
     "The rule in words, cut where a line may break."
-    return ["and " * bool(i) + condition.text(columns) for i, condition in enumerate(rule)] or ["all rows"]
+    return _joined(condition.text(columns) for condition in rule)
+
+
+def plain_parts(rule: Rule, columns: Columns) -> list[str]:
+    "The same, but a rule that denies all of a category's levels but one names that one. New levels go unmentioned."
+    def denied(name: str) -> set[int]:
+        levels = (columns.encoding(each.column) for each in rule if not each.is_above)
+        return {level.place for level in levels if isinstance(level, Level) and level.category.name == name}
+
+    def plain(condition: Condition) -> str:
+        if isinstance(level := columns.encoding(condition.column), Level) and not condition.is_above:
+            name, levels = level.category.name, level.category.levels
+            if len(left := set(range(len(levels))) - denied(name)) == 1:
+                return f"{display_name(name)} = {visible(levels[left.pop()])}"
+        return condition.text(columns)
+
+    return _joined(dict.fromkeys(map(plain, rule)))
 
 
 def rule_text(rule: Rule, columns: Columns) -> str:

@@ -15,15 +15,15 @@ from sklearn.preprocessing import maxabs_scale
 
 from gpdr._utils.batching import sample_positions
 from gpdr.mapping.model import Mapping
-from gpdr.mapping.rules import SEGMENT, rule_parts
+from gpdr.mapping.rules import SEGMENT, plain_parts
 from gpdr.plots.scatter import literal, scatter, shorten, spread_out
 from gpdr.tables.frames import Table
 from gpdr.tables.labels import sample
 from gpdr.tables.wild import tame
 
 # %% ../../nbs/12_plots/02_scene.ipynb #9220943b
-_OUTLINED, _FEWEST_OUTLINED = 0.95, 5
-_ROOM_FOR_RULES, _RULE_WIDTH = 5, 48  # segments, and characters of a condition
+_OUTLINED, _FEWEST_OUTLINED = 0.9, 5
+_RULE_WIDTH, _PLOT_SIZE = 48, (80, 22)  # in characters and lines
 
 
 class Outline(NamedTuple):
@@ -40,15 +40,25 @@ def _hull(points: np.ndarray) -> np.ndarray:
     corners = inner[ConvexHull(whitened[inner], qhull_options="QJ").vertices]  # jiggled, as points may be in a line
     return points[np.r_[corners, corners[0]]]
 
+# %% ../../nbs/12_plots/02_scene.ipynb #46c1a0f9
+def _collide(outlines: list[Outline], extent: np.ndarray) -> bool:
+    "Whether any two names would overlap on a flat plot that spans `extent (2,)`."
+    sizes = np.array([[max(map(len, each.name)), len(each.name)] for each in outlines]) + 1
+    places = np.array([each.middle for each in outlines]) / np.where(extent, extent, 1) * _PLOT_SIZE
+    return np.sum((np.abs(places - places[:, None]) < (sizes + sizes[:, None]) / 2).all(axis=2)) > len(outlines)
+
 
 def _outlines(mapping: Mapping, Z: np.ndarray, places: np.ndarray) -> list[Outline]:
-    segments, outlines = mapping.segmentation.segments if mapping.segmentation else (), []
-    for place in np.unique(places) if len(segments) > 1 else ():
-        name, points = shorten(segments[place].name), spread_out(Z)[places == place]
-        first, *rest = (shorten(part, _RULE_WIDTH) for part in rule_parts(segments[place].rule, mapping.columns))
-        lines = [f"{name}: {first}", *rest] if len(segments) <= _ROOM_FOR_RULES else [name]
-        outlines.append(Outline(lines, np.median(points, axis=0), _hull(points)))
-    return outlines
+    segments, Z = mapping.segmentation.segments if mapping.segmentation else (), spread_out(Z)
+    if len(segments) < 2 or not len(Z):
+        return []
+    numbered, named = [], []
+    for place in np.unique(places):
+        name, points = shorten(segments[place].name), Z[places == place]
+        first, *rest = (shorten(part, _RULE_WIDTH) for part in plain_parts(segments[place].rule, mapping.columns))
+        numbered.append(Outline([name], np.median(points, axis=0), _hull(points)))
+        named.append(numbered[-1]._replace(name=[f"{name}: {first}", *rest]))
+    return numbered if Z.shape[1] > 2 or _collide(named, np.ptp(Z, axis=0)) else named
 
 # %% ../../nbs/12_plots/02_scene.ipynb #9dde5891
 class Scene(NamedTuple):

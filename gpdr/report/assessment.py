@@ -6,15 +6,26 @@
 __all__ = ['Assessment', 'assess']
 
 # %% ../../nbs/13_report/03_assessment.ipynb #ace757cc
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from gpdr._utils.batching import sample_positions
+from gpdr._utils.batching import folds, sample_positions
 from gpdr._utils.names import in_words
-from gpdr.report.goals import FORMULAS, SPARSE, CannotJudge, Goal, Imitation, OwnLoss, Trial, goal_for, goal_type
+from gpdr.report.goals import (
+    FORMULAS,
+    SPARSE,
+    CannotJudge,
+    Goal,
+    Imitation,
+    OwnLoss,
+    Supervised,
+    Trial,
+    goal_for,
+    goal_type,
+)
 from gpdr.report.linear_baseline import is_linear, sparse_linear
 from gpdr.tables.labels import row_limit, sample, take, warn_if_reordered
 from gpdr.tables.preparation import row_hashes
@@ -23,6 +34,7 @@ from gpdr.trees.tree import Tree, evaluate, size, used_columns
 
 # %% ../../nbs/13_report/03_assessment.ipynb #cfed5033
 MIN_ROWS, MAX_SCORED = 20, 1500
+_ADVANTAGE = " The linear maps were fitted to them, an advantage."
 
 
 def _split(held_out: np.ndarray | None, n_rows: int) -> tuple[np.ndarray, np.ndarray, str]:
@@ -39,7 +51,7 @@ def _split(held_out: np.ndarray | None, n_rows: int) -> tuple[np.ndarray, np.nda
         return rows, scored, f"{start} that were not held out{but}. The search saw them, so new rows may fare worse."
     if (~held_out).sum() >= MIN_ROWS:
         return rows[~held_out], scored, f"{start} that were held out: no map here was fitted to them."
-    return rows, scored, f"{start} that were held out of the search. The linear maps were fitted to them, an advantage."
+    return rows, scored, f"{start} that were held out of the search.{_ADVANTAGE}"
 
 # %% ../../nbs/13_report/03_assessment.ipynb #ff7b2eab
 def _usable(matrix: np.ndarray, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray, str]:
@@ -85,7 +97,8 @@ def _trial(reducer: Any, X: Any, y: Any, teacher: Any) -> tuple[Trial, str]:
         picture = None
     fitted, scored, rows = _split(None if held_out is None else held_out[placed], len(placed))
     labels = None if labels is None else labels.iloc[placed]
-    return Trial(mapping, matrix, Z[placed], labels, picture, fitted, scored), rows + lost
+    favours_rivals = len(fitted) == len(placed) >= MIN_ROWS and (held_out is None or held_out[placed[scored]].all())
+    return Trial(mapping, matrix, Z[placed], labels, picture, fitted, scored, favours_rivals), rows + lost
 
 # %% ../../nbs/13_report/03_assessment.ipynb #66d193db
 MARGINS = {"trustworthiness": 0.01, "continuity": 0.01, "stress": 0.01, "accuracy": 0.02}
@@ -163,6 +176,14 @@ class Assessment:
     imitation: Pictures | None = None  # the teacher's picture and the formulas', of all the rows that both have
 
 # %% ../../nbs/13_report/03_assessment.ipynb #8cdcc016
+def _maps(goal: Goal) -> tuple[list[Tree], dict[str, np.ndarray]]:
+    "The sparse linear map, and where each map puts the trial's rows."
+    trial, mapping = goal.trial, goal.trial.mapping
+    unweighted = trial.matrix / (mapping.reference_scaling or mapping.columns).weights
+    linear = sparse_linear(unweighted[trial.fitted], goal.targets[trial.fitted], sum(map(size, mapping.axes)))
+    return linear, {FORMULAS: trial.Z, SPARSE: evaluate(linear, unweighted.T, len(unweighted)).T, **goal.peers}
+
+
 def _scores(goal: Goal, maps: dict[str, np.ndarray], linear: list[Tree]) -> pd.DataFrame:
     mapping, n_columns = goal.trial.mapping, goal.trial.matrix.shape[1]
     scores = pd.DataFrame([goal.scores(name, Z) for name, Z in maps.items()], list(maps)).dropna(axis="columns")
@@ -178,6 +199,20 @@ def split_labels(reducer: Any, y: Any, teacher: Any) -> tuple[Any, Any]:
     is_picture = teacher is None and goal_type(reducer.fitness) is Imitation and np.shape(y)[1:] > (1,)
     return (None, y) if is_picture else (y, teacher)
 
+# %% ../../nbs/13_report/03_assessment.ipynb #e9feca46
+def _cross_validated(goal: Supervised) -> dict[str, dict[str, float]]:
+    "The goal's own scores of each map, or none if a fold is too small to fit the rivals to."
+    pooled: dict[str, np.ndarray] = {}
+    for kept, held_out in folds(len(goal.trial.Z)):
+        try:
+            part = type(goal)(replace(goal.trial, fitted=kept))
+        except CannotJudge:
+            return {}
+        for name, Z in _maps(part)[1].items():
+            guesses = part.guesses(name, Z)
+            pooled.setdefault(name, guesses.copy())[held_out] = guesses[held_out]
+    return {name: goal.judged(guesses) for name, guesses in pooled.items()}
+
 # %% ../../nbs/13_report/03_assessment.ipynb #f7b904a9
 def assess(reducer: Any, X: Any, y: Any = None, *, teacher: Any = None) -> Assessment:
     "Compare a fitted reducer with linear maps on a bounded sample of `X`, with its labels and its teacher's picture."
@@ -186,14 +221,14 @@ def assess(reducer: Any, X: Any, y: Any = None, *, teacher: Any = None) -> Asses
         goal, lack = goal_for(reducer, trial), []
     except CannotJudge as reason:
         goal, lack = Goal(trial), [str(reason)]
-    mapping = trial.mapping
-    unweighted = trial.matrix / (mapping.reference_scaling or mapping.columns).weights
-    linear = sparse_linear(unweighted[trial.fitted], goal.targets[trial.fitted], sum(map(size, mapping.axes)))
-    maps = {FORMULAS: trial.Z, SPARSE: evaluate(linear, unweighted.T, len(unweighted)).T, **goal.peers}
+    linear, maps = _maps(goal)
     scores = _scores(goal, maps, linear)
-    verdict = _verdict(scores, goal, all(map(is_linear, mapping.axes))) + lack
+    if isinstance(goal, Supervised) and trial.favours_rivals and (fair := _cross_validated(goal)):
+        scores.update(pd.DataFrame(fair).T)
+        rows = f"{rows.replace(_ADVANTAGE, '')} Each map's {goal.measure} is cross-validated on them."
+    verdict = lack + _verdict(scores, goal, all(map(is_linear, trial.mapping.axes)))
     if lack and goal_type(reducer.fitness) is OwnLoss and np.isfinite(reducer.loss_):
-        verdict = [f"{_size(scores)} reached a loss of {reducer.loss_:.4g} in the search.", *lack, *verdict[:-1]]
+        verdict.insert(0, f"{_size(scores)} reached a loss of {reducer.loss_:.4g} in the search.")
     labels = None if trial.labels is None else trial.labels.iloc[trial.scored]
     imitation = None if trial.teacher is None else Pictures({"teacher": trial.teacher, FORMULAS: trial.Z}, trial.labels)
     return Assessment(scores, verdict, rows, linear, {name: Z[trial.scored] for name, Z in maps.items()}, labels,

@@ -26,7 +26,7 @@ from gpdr.explain.segments import BETWEEN_MARKS, SHARE_OF, counted, outcome_text
 from gpdr.explain.sentences import describe
 from gpdr.explain.terms import importances, out_of_range
 from gpdr.mapping.model import Mapping
-from gpdr.mapping.rules import Segmentation, rule_parts
+from gpdr.mapping.rules import Segment, Segmentation, plain_parts, rule_columns, rule_parts
 from gpdr.plots import figures
 from gpdr.plots.scatter import scatter
 from gpdr.plots.scene import scene
@@ -173,19 +173,24 @@ def _finding(found: Segmentation) -> str:
                  for name in (max(known, key=known.__getitem__), min(known, key=known.__getitem__)))
     return f"The {found.outcome} is highest in {high}, and lowest in {low}."
 
+# %% ../../nbs/13_report/06_build.ipynb #de0b4845
+def _segment_row(segment: Segment, mapping: Mapping, what: str) -> dict[str, Any]:
+    exact, plain = (parts(segment.rule, mapping.columns) for parts in (rule_parts, plain_parts))
+    return {"name": visible(segment.name), "rule": plain, "exact": " ".join(exact) * (exact != plain),
+            "share": segment.share, "marks": segment.marks.split(BETWEEN_MARKS),
+            "outcome": outcome_text(segment.outcome, what), "bar": what.startswith(SHARE_OF) and segment.outcome or 0}
+
 
 def _segments(mapping: Mapping, X: Any, labels: pd.Series | None) -> dict[str, Any] | None:
-    if not (stored := mapping.segmentation):
+    if not (found := mapping.segmentation):
         return None
-    found = counted(stored, mapping, X, labels)
-    outcomes = stored if labels is None else found
-    what = outcomes.outcome or ""
-    rows = [{"name": visible(each.name), "rule": rule_parts(each.rule, mapping.columns), "share": each.share,
-             "marks": each.marks.split(BETWEEN_MARKS), "outcome": outcome_text(told.outcome, what),
-             "bar": told.outcome or 0 if what.startswith(SHARE_OF) else 0}
-            for each, told in zip(found.segments, outcomes.segments, strict=True)]
-    fills = ["A missing number counts as its column's median."] * (mapping.missing == "median")
-    return {"rows": rows, "outcome": _capital(what), "finding": _finding(outcomes), "notes": [*found.notes, *fills]}
+    found, columns = found if labels is None else counted(found, mapping, X, labels), mapping.columns
+    notes = [*found.notes, f"{'These figures' if labels is None else 'Marks'} are of the rows that were segmented."]
+    medians = [f"{columns.median[i]:.6g} for {visible(columns.source(i))}" for i in rule_columns(found.rules)
+               if mapping.missing == "median" and not isinstance(columns.encoding(i), Level)]
+    notes += [f"A missing number counts as the median: {listed(medians)}."] * bool(medians)
+    return {"rows": [_segment_row(each, mapping, found.outcome or "") for each in found.segments], "notes": notes,
+            "outcome": _capital(found.outcome or ""), "finding": _finding(found)}
 
 # %% ../../nbs/13_report/06_build.ipynb #5ee1e254
 _ENDINGS = {"max_time": ", which its time limit ended early", "interrupted": ", which was interrupted"}

@@ -40,12 +40,13 @@ _DISTINCT = 0.9  # the share of an id's cells
 
 
 def id_column(table: Table, mapping: Mapping) -> int | None:
-    "The position of the first column that names the rows: nearly all different, and no feature unless called an id."
+    "The position of the first column of which two things hold: it is no feature, is called an id, or hardly repeats."
     features = mapping.columns.by_source()
     for position, name in enumerate(table.names):
-        if name not in features or ID_NAME.search(name):
+        if (is_called_id := bool(ID_NAME.search(name))) or name not in features:
             cells = pd.Series(table.cells(position)).head(MAX_LIVE_POINTS)
-            if cells.dtype.kind != "f" and cells.astype(str).nunique() >= _DISTINCT * len(cells):
+            are_distinct = cells.dtype.kind != "f" and cells.astype(str).nunique() >= _DISTINCT * len(cells)
+            if are_distinct or (is_called_id and name not in features):
                 return position
     return None
 

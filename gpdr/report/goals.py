@@ -22,6 +22,7 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import LinearRegression
 from sklearn.metrics import r2_score, roc_auc_score
 from sklearn.neighbors import KNeighborsClassifier
+from sklearn.preprocessing import StandardScaler, maxabs_scale
 
 from gpdr._utils.batching import sample_positions
 from gpdr._utils.names import visible
@@ -43,6 +44,7 @@ class Trial:
     teacher: np.ndarray | None  # (rows, axes)
     fitted: np.ndarray  # places among the rows
     scored: np.ndarray
+    favours_rivals: bool  # they are fitted to the scored rows, which the search may never have seen
 
     @cached_property
     def classes(self) -> np.ndarray:
@@ -62,19 +64,25 @@ class Trial:
     def regressed(self, Z: np.ndarray, target: np.ndarray) -> np.ndarray:
         "`target` as a linear function of the map `Z` predicts it in every row. It may be NaN in some."
         rows = self.fitted[~np.isnan(target[self.fitted]).reshape(len(self.fitted), -1).any(axis=1)]
-        Z = Z / np.where(Z.any(axis=0), np.abs(Z).max(axis=0), 1)
+        Z = maxabs_scale(Z)
         return LinearRegression().fit(Z[rows], target[rows]).predict(Z)
 
 # %% ../../nbs/13_report/02_goals.ipynb #a4f90d36
-def accuracy(Z: np.ndarray, classes: np.ndarray) -> float:
-    "Leave-one-out balanced accuracy. A negative class is a missing label."
-    Z, classes = Z[classes >= 0], classes[classes >= 0]
-    present, counts = np.unique(classes, return_counts=True)
-    if len(present) < 2 or len(present) > len(classes) / 2:
-        return np.nan
-    Z = Z / np.where(Z.any(axis=0), np.abs(Z).max(axis=0), 1)  # so that the variance cannot overflow
-    model = KNeighborsClassifier(min(5, len(Z) - 1)).fit(Z / np.where(Z.std(axis=0), Z.std(axis=0), 1), classes)
-    return float(np.mean(np.bincount(classes, model.predict(None) == classes)[present] / counts))
+_VOTERS = 5
+
+
+def votes(Z: np.ndarray, classes: np.ndarray) -> np.ndarray:
+    "The class of each row's nearest other rows. A negative class is a missing label, or no vote."
+    known, voted = classes >= 0, np.full(len(Z), -1)
+    if 2 <= len(np.unique(classes[known])) <= known.sum() / 2:
+        points = StandardScaler().fit_transform(maxabs_scale(Z[known]))  # near 1 first, so that no variance overflows
+        voted[known] = KNeighborsClassifier(min(_VOTERS, len(points) - 1)).fit(points, classes[known]).predict(None)
+    return voted
+
+
+def accuracy(voted: np.ndarray, classes: np.ndarray) -> float:
+    "The mean over the classes of the share of right votes."
+    return float(pd.Series(voted == classes)[voted >= 0].groupby(classes[voted >= 0]).mean().mean())
 
 # %% ../../nbs/13_report/02_goals.ipynb #15badc87
 class CannotJudge(Exception):
@@ -96,10 +104,10 @@ class Goal:
 
     def scores(self, name: str, Z: np.ndarray) -> dict[str, float]:
         rows = self.trial.scored
-        X, points = self.trial.matrix[rows], Z[rows]
+        X, points, classes = self.trial.matrix[rows], Z[rows], self.trial.classes
         return self.own_scores(name, Z) | {
             "trustworthiness": trustworthiness(X, points), "continuity": continuity(X, points),
-            "stress": stress(X, points), "accuracy": accuracy(points, self.trial.classes[rows])}
+            "stress": stress(X, points), "accuracy": accuracy(votes(Z, classes)[rows], classes[rows])}
 
 # %% ../../nbs/13_report/02_goals.ipynb #58bf221a
 _ORDERED_ROWS = 500
@@ -135,7 +143,20 @@ class Recovery(Goal):
         return {self.measure: _r2(trial.matrix[trial.scored], np.nan_to_num(rebuilt[trial.scored]))}
 
 # %% ../../nbs/13_report/02_goals.ipynb #9c2b8a9d
-class Classes(Goal):
+class Supervised(Goal):
+    def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
+        "For all the trial's rows."
+        raise NotImplementedError
+
+    def judged(self, guesses: np.ndarray) -> dict[str, float]:
+        "On those that are scored."
+        raise NotImplementedError
+
+    def own_scores(self, name: str, Z: np.ndarray) -> dict[str, float]:
+        return self.judged(self.guesses(name, Z))
+
+# %% ../../nbs/13_report/02_goals.ipynb #d2541573
+class Classes(Supervised):
     aim, measure, peer = "tell the classes apart", "accuracy", "LDA"
 
     def __init__(self, trial: Trial) -> None:
@@ -148,11 +169,17 @@ class Classes(Goal):
         self.peers[self.peer] = scores[:, : trial.Z.shape[1]]
         self.targets = np.c_[scores, trial.components][:, : trial.Z.shape[1]]
 
+    def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
+        return votes(Z, self.trial.classes)
+
+    def judged(self, guesses: np.ndarray) -> dict[str, float]:
+        return {self.measure: accuracy(guesses[self.trial.scored], self.trial.classes[self.trial.scored])}
+
 # %% ../../nbs/13_report/02_goals.ipynb #d9ad740a
 _OTHER_AXES = 0.3  # their spread beside the outcome's, so that the sparse map spends most of its terms on that
 
 
-class Prediction(Goal):
+class Prediction(Supervised):
     peer = "PLS"
     meaning = "The outcome is predicted by linear regression on each map's axes."
 
@@ -168,9 +195,12 @@ class Prediction(Goal):
         others = _OTHER_AXES * trial.components / (trial.components[:, 0].std() or 1)
         self.targets = np.c_[np.nan_to_num(self.y), others][:, :k]
 
-    def own_scores(self, name: str, Z: np.ndarray) -> dict[str, float]:
+    def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
+        return self.trial.regressed(Z, self.y)
+
+    def judged(self, guesses: np.ndarray) -> dict[str, float]:
         rows = self.trial.scored[~np.isnan(self.y[self.trial.scored])]
-        truth, guess = self.y[rows], self.trial.regressed(Z, self.y)[rows]
+        truth, guess = self.y[rows], guesses[rows]
         return {self.measure: roc_auc_score(truth > 0, guess) if self.measure == "AUC" else _r2(truth, guess)}
 
 
@@ -188,7 +218,7 @@ def _outcome(trial: Trial) -> np.ndarray:
     return y
 
 # %% ../../nbs/13_report/02_goals.ipynb #e1970250
-class Imitation(Goal):
+class Imitation(Supervised):
     aim, measure, peer = "copy the teacher's picture", "mean R²", SPARSE
     meaning = "R² is the share of the variance of a teacher's axis that a map reproduces."
 
@@ -198,9 +228,11 @@ class Imitation(Goal):
             raise CannotJudge("To compare it with the teacher's picture of these rows, pass that as teacher.")
         self.targets = trial.teacher
 
-    def own_scores(self, name: str, Z: np.ndarray) -> dict[str, float]:
-        copy, rows = Z if name == FORMULAS else self.trial.regressed(Z, self.targets), self.trial.scored
-        by_axis = list(map(_r2, self.targets[rows].T, copy[rows].T))
+    def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
+        return Z if name == FORMULAS else self.trial.regressed(Z, self.targets)
+
+    def judged(self, guesses: np.ndarray) -> dict[str, float]:
+        by_axis = list(map(_r2, self.targets[self.trial.scored].T, guesses[self.trial.scored].T))
         names = [f"R² of {axis}" for axis in axis_names(len(by_axis))]
         return {self.measure: float(np.mean(by_axis)), **dict(zip(names, by_axis, strict=True))}
 

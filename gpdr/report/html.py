@@ -44,6 +44,7 @@ _STYLE = """
 .gpdr #segments tr > * { white-space: normal; overflow-wrap: normal; min-width: 0; background-size: var(--share) 1.4em }
 .gpdr #segments .words { text-align: left; min-width: 14em; overflow-wrap: anywhere }
 .gpdr #segments .words span { display: inline-block }
+.gpdr .exact { font-weight: 400; font-size: .8em }
 .gpdr .sentence { margin-top: 1.1em }
 .gpdr summary { cursor: pointer; color: #005a8e }
 """
@@ -85,7 +86,8 @@ _MAP = """
 {% if segments.outcome %}<th>{{ segments.outcome }}</th>{% endif %}
 <th class="words">Marks, against all other rows</th></tr>
 {% for each in segments.rows %}
-<tr><td>{{ each.name }}</td><td class="words best">{% for part in each.rule %}<span>{{ part }}</span> {% endfor %}</td>
+<tr><td>{{ each.name }}</td><td class="words best">{% for part in each.rule %}<span>{{ part }}</span> {% endfor %}
+{% if each.exact %}<div class="aside exact">To cover new levels: {{ each.exact }}</div>{% endif %}</td>
 <td>{{ each.share | percent }}</td>
 {% if segments.outcome %}<td class="share" style="--share: {{ each.bar | percent }}">{{ each.outcome }}</td>{% endif %}
 <td class="words aside">{{ each.marks | join("<br>" | safe) }}</td></tr>
