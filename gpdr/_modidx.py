@@ -1096,6 +1096,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                   'gpdr.plots.scene._collide': ('12_plots/scene.html#_collide', 'gpdr/plots/scene.py'),
                                   'gpdr.plots.scene._hull': ('12_plots/scene.html#_hull', 'gpdr/plots/scene.py'),
                                   'gpdr.plots.scene._outlines': ('12_plots/scene.html#_outlines', 'gpdr/plots/scene.py'),
+                                  'gpdr.plots.scene._staggered': ('12_plots/scene.html#_staggered', 'gpdr/plots/scene.py'),
                                   'gpdr.plots.scene.draw_scene': ('12_plots/scene.html#draw_scene', 'gpdr/plots/scene.py'),
                                   'gpdr.plots.scene.scene': ('12_plots/scene.html#scene', 'gpdr/plots/scene.py')},
             'gpdr.reducer.demands': { 'gpdr.reducer.demands.after_fixed': ( '14_reducer/demands.html#after_fixed',

@@ -23,7 +23,7 @@ from gpdr.explain.groups import clear_groups, regrouped
 from gpdr.explain.induction import agreement, contrasts, induce
 from gpdr.explain.terms import tame_rows
 from gpdr.mapping.model import Mapping
-from gpdr.mapping.rules import Condition, Rule, Segment, Segmentation, apply_rules, first_met, rule_columns
+from gpdr.mapping.rules import Condition, Segment, Segmentation, apply_rules, first_met
 from gpdr.tables.categories import Level
 from gpdr.tables.columns import Columns
 from gpdr.tables.frames import Table
@@ -74,7 +74,7 @@ def _own_groups(labels: pd.Series, rows: np.ndarray) -> tuple[np.ndarray, np.nda
     return rows, codes[rows], names if all(isinstance(name, int) for name in names) else list(map(str, names))
 
 # %% ../../nbs/10_explain/06_segments.ipynb #3d5d2c06
-_MOST_MARKS, _FAINTEST_MARK = 3, 0.2  # a correlation
+_MOST_MARKS, _FAINTEST_MARK = 4, 0.2  # a correlation
 BETWEEN_MARKS = "; "
 
 
@@ -91,15 +91,14 @@ def _mark(columns: Columns, i: int, ours: np.ndarray, others: np.ndarray) -> str
     return f"{'high' if first > second else 'low'} {name} ({'mean ' * (middle is np.mean)}{figures})"
 
 
-def _marks(columns: Columns, values: np.ndarray, is_member: np.ndarray, rule: Rule) -> str:
+def _marks(columns: Columns, values: np.ndarray, is_member: np.ndarray) -> str:
     if is_member.all() or not is_member.any():
         return ""
     correlations, chosen = contrasts(values, is_member)[-1], dict[str, int]()
     for i in np.lexsort((-correlations, -np.abs(correlations).round(9))):
         level = columns.encoding(i)
-        is_idle = isinstance(level, Level) and (  # the rule says so already, or it is as vague as "not red"
-            i in rule_columns([rule]) or (correlations[i] < 0 and len(level.category.levels) > 2))
-        if abs(correlations[i]) >= _FAINTEST_MARK and len(chosen) < _MOST_MARKS and not is_idle:
+        is_vague = isinstance(level, Level) and correlations[i] < 0 and len(level.category.levels) > 2  # "not red"
+        if abs(correlations[i]) >= _FAINTEST_MARK and len(chosen) < _MOST_MARKS and not is_vague:
             chosen.setdefault(columns.source(i), i)
     return BETWEEN_MARKS.join(_mark(columns, i, values[i, is_member], values[i, ~is_member]) for i in chosen.values())
 
@@ -176,7 +175,7 @@ def _induced(mapping: Mapping, X: Any, n_segments: Any, groups: Any) -> Segmenta
     if lost := [name for name in names if name not in rules]:
         notes.append(f"No column sets these groups apart, so they have no segment: {quoted_list(lost)}.")
     places = first_met(list(rules.values()), values, len(codes))
-    segments = [Segment(name, rule, math.nan, _marks(columns, values, places == place, rule))
+    segments = [Segment(name, rule, math.nan, _marks(columns, values, places == place))
                 for place, (name, rule) in enumerate(rules.items())]
     return Segmentation(tuple(segments), share, tuple(notes))
 

@@ -23,6 +23,7 @@ from gpdr.tables.wild import tame
 
 # %% ../../nbs/12_plots/02_scene.ipynb #9220943b
 _OUTLINED, _FEWEST_OUTLINED = 0.9, 5
+_STRAY = 5  # times the median distance from the middle
 _RULE_WIDTH, _PLOT_SIZE = 48, (80, 22)  # in characters and lines
 
 
@@ -32,7 +33,9 @@ class Outline(NamedTuple):
     path: np.ndarray  # (corners, 2), closed; empty for too few points, or in 3-D
 
 
-def _hull(points: np.ndarray) -> np.ndarray:
+def _hull(points: np.ndarray, extent: np.ndarray) -> np.ndarray:
+    distances = np.linalg.norm((points - np.median(points, axis=0)) / extent, axis=1)
+    points = points[distances <= _STRAY * np.median(distances)]
     if points.shape[1] > 2 or len(points) < _FEWEST_OUTLINED:
         return np.empty((0, 2))
     whitened = np.linalg.svd(maxabs_scale(points - points.mean(axis=0)), full_matrices=False)[0]
@@ -44,21 +47,31 @@ def _hull(points: np.ndarray) -> np.ndarray:
 def _collide(outlines: list[Outline], extent: np.ndarray) -> bool:
     "Whether any two names would overlap on a flat plot that spans `extent (2,)`."
     sizes = np.array([[max(map(len, each.name)), len(each.name)] for each in outlines]) + 1
-    places = np.array([each.middle for each in outlines]) / np.where(extent, extent, 1) * _PLOT_SIZE
+    places = np.array([each.middle for each in outlines]) / extent * _PLOT_SIZE
     return np.sum((np.abs(places - places[:, None]) < (sizes + sizes[:, None]) / 2).all(axis=2)) > len(outlines)
+
+
+def _staggered(outlines: list[Outline]) -> list[Outline]:
+    "From left to right, the names go to the upper and the lower edge by turns."
+    turns = np.argsort(np.argsort([each.middle[0] for each in outlines])) % 2
+    edges = [(max, min)[turn](each.path[:, 1], default=each.middle[1])
+             for each, turn in zip(outlines, turns, strict=True)]
+    return [each._replace(middle=np.r_[each.middle[0], edge]) for each, edge in zip(outlines, edges, strict=True)]
 
 
 def _outlines(mapping: Mapping, Z: np.ndarray, places: np.ndarray) -> list[Outline]:
     segments, Z = mapping.segmentation.segments if mapping.segmentation else (), spread_out(Z)
     if len(segments) < 2 or not len(Z):
         return []
-    numbered, named = [], []
+    numbered, named, extent = [], [], np.where(np.ptp(Z, axis=0), np.ptp(Z, axis=0), 1)
     for place in np.unique(places):
         name, points = shorten(segments[place].name), Z[places == place]
         first, *rest = (shorten(part, _RULE_WIDTH) for part in plain_parts(segments[place].rule, mapping.columns))
-        numbered.append(Outline([name], np.median(points, axis=0), _hull(points)))
+        numbered.append(Outline([name], np.median(points, axis=0), _hull(points, extent)))
         named.append(numbered[-1]._replace(name=[f"{name}: {first}", *rest]))
-    return numbered if Z.shape[1] > 2 or _collide(named, np.ptp(Z, axis=0)) else named
+    if Z.shape[1] > 2:
+        return numbered
+    return next((layout for layout in (named, _staggered(named)) if not _collide(layout, extent)), numbered)
 
 # %% ../../nbs/12_plots/02_scene.ipynb #9dde5891
 class Scene(NamedTuple):

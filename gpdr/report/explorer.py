@@ -82,7 +82,7 @@ def _fields(mapping: Mapping, X: Any, shown: Scene, ids: pd.Series | None) -> di
 
 # %% ../../nbs/13_report/04_explorer.ipynb #dd523aed
 _SYMBOLS = {"o": "circle", "^": "triangle-up", "s": "square", "D": "diamond", "v": "triangle-down", "X": "x"}
-_SOLID_SYMBOLS = {"^": "cross", "v": "square-open"}  # there are no triangles in 3-D
+_SOLID_SYMBOLS = {"^": "diamond", "D": "cross", "v": "square-open"}  # there are no triangles in 3-D
 
 
 def _styles(labels: pd.Series | None, n_rows: int, is_solid: bool) -> list[tuple[str, np.ndarray, dict[str, Any]]]:
@@ -120,6 +120,7 @@ def _points(shown: Scene, fields: dict[str, Any]) -> list[dict[str, Any]]:
 
 # %% ../../nbs/13_report/04_explorer.ipynb #985e7172
 _TITLE_WIDTH = 70  # characters
+_VIEW = {"aspectmode": "cube", "camera": {"eye": {"x": 1.5, "y": 1.5, "z": 0.9}}}
 
 
 def _axes(shown: Scene, sentences: Sequence[str]) -> dict[str, Any]:
@@ -145,4 +146,4 @@ def live_figure(mapping: Mapping, X: Any, shown: Scene, sentences: Sequence[str]
               "legend": {"title": {"text": _title(shown.labels)}, "itemsizing": "constant"},
               "font": {"family": "system-ui, sans-serif"}}
     return {"data": _points(shown, _fields(mapping, X, shown, ids)) + lines,
-            "layout": layout | ({"scene": frame | {"aspectmode": "cube"}} if shown.Z.shape[1] == 3 else frame)}
+            "layout": layout | ({"scene": frame | _VIEW} if shown.Z.shape[1] == 3 else frame)}

@@ -43,6 +43,7 @@ _STYLE = """
 .gpdr .share { min-width: 5em; background: linear-gradient(#b5d8ee 0 0) right / var(--share) 70% no-repeat }
 .gpdr #segments tr > * { white-space: normal; overflow-wrap: normal; min-width: 0; background-size: var(--share) 1.4em }
 .gpdr #segments .words { text-align: left; min-width: 14em; overflow-wrap: anywhere }
+.gpdr #segments td.aside { min-width: 25em }
 .gpdr #segments .words span { display: inline-block }
 .gpdr .exact { font-weight: 400; font-size: .8em }
 .gpdr .sentence { margin-top: 1.1em }
