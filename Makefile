@@ -1,6 +1,8 @@
 # Each target makes the virtual environment that it needs. CONTRIBUTING.md says when to use which.
 PYTHON ?= $(shell command -v python3.11 || command -v python3)
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
+unexport PYTHONDONTWRITEBYTECODE # uv leaves bytecode to the first import
+PIP_INSTALL := .venv/bin/python -m pip install --quiet --disable-pip-version-check
 QUARTO := $(if $(shell command -v quarto),,micromamba run -p $(CURDIR)/.tools/quarto)
 
 .PHONY: demo test test-flagged export lint bench paper readme docs
@@ -39,13 +41,19 @@ readme: .venv/.dev $(if $(QUARTO),.tools/quarto)
 docs: readme
 	$(QUARTO) nbdev_docs
 
-.venv/.base: settings.ini setup.py
-	test -d .venv || $(PYTHON) -m venv .venv
-	.venv/bin/python -m pip install --quiet --disable-pip-version-check --editable .
+.venv/pyvenv.cfg:
+	$(PYTHON) -m venv .venv
+
+.venv/.base: settings.ini setup.py | .venv/pyvenv.cfg
+	$(PIP_INSTALL) --editable .
 	touch $@
 
-.venv/.dev .venv/.dask .venv/.bench: .venv/.%: .venv/.base
-	.venv/bin/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+# uv installs the hundred packages of the extras about ten times as fast as pip.
+.venv/bin/uv: | .venv/pyvenv.cfg
+	$(PIP_INSTALL) uv
+
+.venv/.dev .venv/.dask .venv/.bench: .venv/.%: settings.ini setup.py | .venv/bin/uv
+	.venv/bin/uv pip install --quiet --python .venv --editable '.[$*]'
 	touch $@
 
 .tools/quarto:
