@@ -6,10 +6,12 @@
 __all__ = []
 
 # %% ../../nbs/16_cli/04_commands.ipynb #f69147cd
+import itertools
 import shutil
 import textwrap
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
@@ -19,7 +21,7 @@ import pandas as pd
 from gpdr._utils.atomic import replacing
 from gpdr._utils.names import listed, quoted_list
 from gpdr.cli.features import choose_features, column_options, find_column, respellings
-from gpdr.cli.outputs import write_embedding
+from gpdr.cli.outputs import has_row_names, write_embedding
 from gpdr.explain.terms import axis_names, out_of_range
 from gpdr.mapping.model import Mapping
 from gpdr.reducer.estimator import GPReducer
@@ -99,10 +101,10 @@ def _taught_rows(target: pd.DataFrame) -> tuple[np.ndarray, list[str]]:
     return known, [] if known.all() else [note]
 
 # %% ../../nbs/16_cli/04_commands.ipynb #1baeca89
-def _write(reducer: GPReducer, table: pd.DataFrame, stream: IO[str]) -> None:
+def _write(reducer: GPReducer, table: pd.DataFrame, stream: IO[str], **options: Any) -> None:
     mapping = reducer.mapping_
     segments = mapping.segment_names(table) if mapping.segmentation else None
-    write_embedding(table, list(mapping.columns.by_source()), mapping.transform(table), stream, segments)
+    write_embedding(table, list(mapping.columns.by_source()), mapping.transform(table), stream, segments, **options)
 
 
 def _report(reducer: GPReducer, features: pd.DataFrame, others: pd.DataFrame, y: Any, **options: Any) -> Any:
@@ -156,15 +158,36 @@ def fit(
         say(line)
     say(f"Wrote {', '.join(OUTPUTS)} to {out}")
 
-# %% ../../nbs/16_cli/04_commands.ipynb #f9b5ba7f
-def transform(reducer: GPReducer, table: pd.DataFrame, stream: IO[str], say: Say) -> None:
-    "Write the embedding of `table` to `stream`."
-    mapping, features = reducer.mapping_, list(reducer.mapping_.columns.by_source())
-    if respelt := respellings(list(table.columns), features):
+# %% ../../nbs/16_cli/04_commands.ipynb #445bc4c3
+@contextmanager
+def _counting_from(row: int, warned: set[type]) -> Iterator[None]:
+    where = f"In the batch whose row 0 is the table's row {row:,}: " if row else ""
+    try:
+        with warnings.catch_warnings(record=True, action="always") as caught:
+            yield
+    except ValueError as error:
+        raise ValueError(f"{where}{error}") from error
+    for warning in caught:
+        if warning.category not in warned:
+            warned.add(warning.category)
+            warnings.warn(f"{where}{warning.message}", warning.category, stacklevel=1)
+
+# %% ../../nbs/16_cli/04_commands.ipynb #8e127ff1
+def transform(reducer: GPReducer, table: pd.DataFrame | Iterable[pd.DataFrame], stream: IO[str], say: Say) -> None:
+    "Write the embedding of a table, or of its batches, to `stream`."
+    batches = iter([table] if isinstance(table, pd.DataFrame) else table)
+    first, *second = itertools.islice(batches, 2)
+    if respelt := respellings(list(first.columns), reducer.mapping_.columns.by_source()):
         say(f"Took {listed([f'{new!r} for {old!r}' for new, old in respelt.items()], 5)}.")
-        table = table.rename(columns=respelt)
-    flags = out_of_range(mapping, table)
-    if beyond := flags.any(axis=1).sum():
-        say(f"Beyond the training ranges or levels, where formulas are untested: {beyond:,} of {len(table):,} rows, "
-            f"in {quoted_list(flags.columns[flags.any()], 5)}.")
-    _write(reducer, table, stream)
+    # A stored index may start 0, 1, 2 and go on otherwise.
+    row_names = has_row_names(first) or (bool(second) and not isinstance(first.index, pd.RangeIndex))
+    done = beyond = flagged = 0
+    warned: set[type] = set()
+    for batch in itertools.chain([first], second, batches):
+        with _counting_from(done, warned):
+            flags = out_of_range(reducer.mapping_, batch := batch.rename(columns=respelt))
+            _write(reducer, batch, stream, header=not done, row_names=row_names)
+        done, beyond, flagged = done + len(batch), beyond + flags.any(axis=1).sum(), flagged + flags.sum()
+    if beyond:
+        say(f"Beyond the training ranges or levels, where formulas are untested: {beyond:,} of {done:,} rows, "
+            f"in {quoted_list(flags.columns[flagged > 0], 5)}.")

@@ -10,7 +10,7 @@ import re
 import shlex
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -23,11 +23,21 @@ from gpdr.tables.frames import Table
 from gpdr.tables.preparation import Prepared, encoding_notes, id_like, prepare
 
 # %% ../../nbs/16_cli/03_features.ipynb #f6a05ef3
+def _key(name: str) -> str:
+    return re.sub(r"[\s_]", "", unicodedata.normalize("NFKC", name)).casefold()
+
+
+def is_among(words: Iterable[str]) -> Callable[[str], bool]:
+    "A test of whether a column is one that `words` may name, for use before the table is read."
+    keys = {_key(part) for word in words for part in [word, *word.split(",")]}
+    return lambda name: _key(name) in keys
+
+
 def respellings(have: Iterable[str], want: Iterable[str]) -> dict[str, str]:
     "The wanted name for each column that is the one other spelling of it."
 
     def by_key(names: set[str]) -> dict[str, str]:
-        keys = {name: re.sub(r"[\s_]", "", unicodedata.normalize("NFKC", name)).casefold() for name in names}
+        keys = {name: _key(name) for name in names}
         counts = Counter(keys.values())
         return {key: name for name, key in keys.items() if counts[key] == 1}
 

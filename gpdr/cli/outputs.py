@@ -31,11 +31,15 @@ def _inert_cells(cells: pd.Series) -> Any:
     return (cells.map(lambda cell: inert(str(cell)), na_action="ignore") if is_text else cells).array
 
 
+def has_row_names(table: pd.DataFrame) -> bool:
+    return not (table.index.equals(pd.RangeIndex(len(table))) and table.index.name is None)
+
+
 def write_embedding(table: pd.DataFrame, features: Sequence[str], Z: np.ndarray, stream: IO[str],
-                    segments: np.ndarray | None = None) -> None:
+                    segments: np.ndarray | None = None, header: bool = True, row_names: bool | None = None) -> None:
     "Write as CSV the row names, the columns of `table` that are not `features`, the positions `Z` and any `segments`."
     carried = table.loc[:, ~table.columns.isin(features)]
-    if not (table.index.equals(pd.RangeIndex(len(table))) and table.index.name is None):
+    if has_row_names(table) if row_names is None else row_names:
         carried = carried.reset_index(names=[name or "row" for name in table.index.names], allow_duplicates=True)
     axes = dict(zip(axis_names(Z.shape[1]), Z.T, strict=True))
     if segments is not None:
@@ -46,4 +50,4 @@ def write_embedding(table: pd.DataFrame, features: Sequence[str], Z: np.ndarray,
         while name in columns or name in axes:
             name += "_"
         columns[name] = _inert_cells(cells)
-    pd.DataFrame(columns | axes).to_csv(stream, index=False, lineterminator="\n")
+    pd.DataFrame(columns | axes).to_csv(stream, header=header, index=False, lineterminator="\n")

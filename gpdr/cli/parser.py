@@ -9,6 +9,7 @@ __all__ = ['main']
 import argparse
 import contextlib
 import io
+import itertools
 import math
 import os
 import sys
@@ -59,7 +60,7 @@ _MOST_SEGMENTS = 24  # as the library allows; it is not imported for this
 
 
 def _add_reading(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("table", metavar="TABLE", help="delimited text, .xlsx, ARFF or Parquet, gzipped or not")
+    parser.add_argument("table", metavar="TABLE", help="delimited text, .xlsx, ARFF, or a Parquet file or folder")
     add = parser.add_argument_group("reading the table (by default, worked out from the file)").add_argument
     add("--sep", type=lambda word: {"tab": "\t", r"\t": "\t", "space": " "}.get(word, word), metavar="CHARACTER",
         help="what separates cells; also tab or space")
@@ -69,6 +70,8 @@ def _add_reading(parser: argparse.ArgumentParser) -> None:
         default="auto", metavar="LINE", help="the number of the line with the column names; also yes or no")
     add("--sheet", metavar="NAME", help="a worksheet's name, or its position from 1")
     add("--skip-bad-lines", action="store_true", help="leave corrupt lines out, and list them")
+    add("--missing", nargs="+", action="extend", default=[], metavar="WORD", help="more marks for missing, as -999")
+    add("--transpose", action="store_true", help="each sample is a column of the file")
 
 
 def _segment_count(word: str) -> Any:
@@ -89,7 +92,7 @@ def _add_search(parser: argparse.ArgumentParser) -> None:
         help="operations to use, from + - '*' / cos log abs square sqrt max min tanh")
     add("--effort", type=_number(float, 0.01, 1000), default=1.0, metavar="X", help="scales the work (default: 1)")
     add("--max-time", type=_number(float, 0), metavar="SECONDS", help="then end the search with the best map so far")
-    add("--seed", type=_number(int, 0), default=0, metavar="N", help="the same seed gives the same map (default: 0)")
+    add("--seed", type=_number(int, 0), default=0, metavar="N", help="repeats a map on this machine (default: 0)")
     add("--jobs", type=_number(int, 1), default=-1, metavar="N", help="threads (default: one on each core)")
 
 # %% ../../nbs/16_cli/05_parser.ipynb #61efd2a9
@@ -149,12 +152,15 @@ def _say(line: str, stream: IO[str] | None = None) -> None:
         _hang_up(stream)
 
 # %% ../../nbs/16_cli/05_parser.ipynb #9febc89e
-def _read(args: argparse.Namespace) -> tuple[Any, list[str]]:
-    from gpdr.files.read import read_with_notes
+def _read(args: argparse.Namespace, has_labels: Callable[[str], bool], batched: bool) -> tuple[Any, Any, list[str]]:
+    "The table or its first batch, any other batches, and the reader's notes."
+    from gpdr.files.read import Options, read_batches
+    from gpdr.files.source import Log
 
-    options = args.sep, args.decimal, args.encoding, args.header, args.sheet, args.skip_bad_lines
-    table, notes = read_with_notes(args.table, *options)
-    return table, [as_options(note) for note in notes]
+    how = Options(args.sep, args.decimal, args.encoding, args.header, args.sheet, args.skip_bad_lines, args.missing,
+                  args.transpose, has_labels)
+    batches = read_batches(args.table, how, log := Log(how.skip_bad_lines), batched)
+    return next(batches), batches, [as_options(note) for note in log.notes]
 
 
 def _reducer(args: argparse.Namespace, **options: Any) -> "gpdr.GPReducer":
@@ -191,11 +197,12 @@ def _file_output() -> IO[str]:
 # %% ../../nbs/16_cli/05_parser.ipynb #a708f87f
 def _fit(args: argparse.Namespace) -> None:
     from gpdr.cli.commands import OUTPUTS, fit
-    from gpdr.cli.features import named_columns
+    from gpdr.cli.features import is_among, named_columns
 
     if Path(args.table).resolve() in [args.out.resolve() / name for name in OUTPUTS]:
         raise ValueError(f"The output would replace {args.table}. Choose another folder with --out.")
-    table, notes = _read(args)
+    classes = [args.label] if args.label and args.fitness != "outcome" else []
+    table, _, notes = _read(args, is_among([*classes, *args.ignore, *(args.categories or [])]), batched=False)
     categories, logs = ("auto" if words == [] else words for words in (args.categories, args.log))
     picture = named_columns(table, "--imitate", args.imitate)
     reducer = _reducer(args, categorical_features=categories, log_features=logs, require=args.require or None,
@@ -216,12 +223,16 @@ def _demo(args: argparse.Namespace) -> None:
 
 def _transform(args: argparse.Namespace) -> None:
     from gpdr.cli.commands import transform
+    from gpdr.cli.features import is_among
+    from gpdr.tables.categories import Level
 
     reducer = _load(args)
-    table, notes = _read(args)
+    columns = reducer.mapping_.columns
+    is_amount = is_among(name for i, name in enumerate(columns.names) if not isinstance(columns.encoding(i), Level))
+    first, others, notes = _read(args, lambda name: not is_amount(name), batched=True)
     for note in notes:
         _say(note, sys.stderr)
-    transform(reducer, table, _file_output(), lambda note: _say(note, sys.stderr))
+    transform(reducer, itertools.chain([first], others), _file_output(), lambda note: _say(note, sys.stderr))
     sys.stdout.flush()
 
 
@@ -246,7 +257,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         status, message = 130, "Interrupted."
     except MemoryError:
-        status, message = 1, "The table does not fit in memory. Split it, or take a sample."
+        status, message = 1, "Out of memory. Take a sample of the table, or ask for fewer or shorter axes."
     except OSError as error:
         status, message = 1, f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}."
     except ValueError as error:

@@ -15,7 +15,7 @@ _PHRASES = {"skip_bad_lines=True": "--skip-bad-lines", "header=False": "--header
             "categorical_features": "--categories", "log_features": "--log", "require:": "--require:",
             "'auto', True, False": "auto, yes, no", "out_of_range": "gpdr transform"}
 _OPTIONS = {"n_components": "--dimensions", "max_nodes": "--max-nodes", "max_time": "--max-time",
-            "n_segments": "--segments"}
+            "n_segments": "--segments", "na_values": "--missing", "label_columns": "--categories"}
 _OPTIONS |= {name: f"--{name}" for name in ("sep", "decimal", "encoding", "header", "sheet", "fitness")}
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _PATTERN = re.compile(rf"(?<![\w-])(?:{'|'.join(_PHRASES)}|({'|'.join(_OPTIONS)})(?:=|(?= must be))|{_QUOTED})")

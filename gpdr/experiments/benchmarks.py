@@ -25,7 +25,7 @@ from gpdr.experiments import peers
 GROUPS: dict[str, Callable[[], Iterator[peers.Race]]] = {
     group.__name__: group
     for group in (peers.regression, peers.distances, peers.threads, peers.rows, peers.umap, peers.columns,
-                  peers.categories, peers.transform, peers.compiling)
+                  peers.categories, peers.transform, peers.streaming, peers.compiling)
 }
 
 

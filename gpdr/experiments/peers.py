@@ -18,6 +18,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 from scipy.spatial.distance import pdist, squareform
 from scipy.stats import weightedtau
 from sklearn.datasets import make_classification
@@ -155,6 +156,27 @@ def transform() -> Iterator[Race]:
     X = _made(1_000_000)[0]
     mine, theirs = in_turn(*(partial(fitted.transform, X) for fitted in (_fit(X)(), PCA(2).fit(X))), repeats=5)
     yield Race("transform, 1,000,000 × 20", "PCA", mine, theirs, 3)
+
+# %% ../../nbs/18_experiments/09_peers.ipynb #ce3fc423
+_TRANSFORM = """
+import sys, gpdr.cli
+status = gpdr.cli.main(["transform", *sys.argv[1:]])
+print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0], file=sys.stderr)
+sys.exit(status)
+"""
+
+
+def streaming() -> Iterator[Race]:
+    table, megabytes = pd.DataFrame(_made(2_000_000)[0]).add_prefix("x").reset_index(names="id"), []
+    with tempfile.TemporaryDirectory() as folder:
+        _fit(table.drop(columns="id")[:1000])().save(model := f"{folder}/model.json")
+        for part in table, table[:200_000]:
+            part.to_parquet(path := f"{folder}/rows.parquet")
+            done = subprocess.run([sys.executable, "-c", _TRANSFORM, model, path], check=True,
+                                  stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+            megabytes.append(int(done.stderr.split()[-1]) * 1024 / 1e6)
+    long, short = megabytes
+    yield Race("gpdr transform, Parquet, 2,000,000 × 21, memory", "200,000 × 21", long, short, 1.3, "MB")
 
 # %% ../../nbs/18_experiments/09_peers.ipynb #83a9f5ff
 def umap() -> Iterator[Race]:

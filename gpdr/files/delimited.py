@@ -5,146 +5,90 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/04_delimited.ipynb #2e07e02b
+# %% ../../nbs/15_files/04_delimited.ipynb #bf227bd1
 import csv
 import io
+import itertools
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
-import numpy as np
-import pyarrow as pa
-import pyarrow.csv
-
-from gpdr.files.header import Layout, Record, TextTable, collect_rows, find_layout, head_of, is_comment, stripped
+from gpdr.files.header import Layout, Record, TextTable, find_rows, head_of, is_comment, likely_rows
 from gpdr.files.numbers import is_number
-from gpdr.files.source import Log, check_cells
+from gpdr.files.source import Log
 
-# %% ../../nbs/15_files/04_delimited.ipynb #6033c996
-def _quoted_record(lines: Sequence[str], start: int, sep: str) -> tuple[list[str] | None, int]:
-    "The cells of the record at `lines[start]`, or None if its quotes do not add up, and how many lines it takes."
-    rest = (lines[i] for i in range(start, len(lines)))
-    text = (f"{line.strip().expandtabs(1) if sep == ' ' else line}\n" for line in rest)
-    reader = csv.reader(text, delimiter=sep, skipinitialspace=True, strict=True)
-    try:
-        cells = next(reader)
-    except csv.Error:
-        if len(lines[start]) >= csv.field_size_limit():
-            return None, 1
-        # Text after a closing quote, as in `"5" nails`, is harmless.
-        cells = next(csv.reader([lines[start] + "\n"], delimiter=sep, skipinitialspace=True))
-        return None if "\n" in cells[-1] else cells, 1
-    swallowed = reader.line_num > 1 and all(lines[i].count(sep) == len(cells) - 1 > 0 for i in (start, start + 1))
-    return (None, 1) if swallowed else (cells, reader.line_num)
+# %% ../../nbs/15_files/04_delimited.ipynb #ad638fad
+MAX_LINE_BYTES = 2**23
 
 
-def records(lines: Sequence[str], sep: str, log: Log | None = None) -> Iterator[Record]:
-    "Each record with its line number. Without a log, unreadable lines are passed over."
-    i, corrupt = 0, []
-    while i < len(lines):
-        cells: list[str] | None
-        if '"' not in lines[i] or is_comment([lines[i]]):
-            cells, length = lines[i].split(None if sep == " " else sep), 1
-        else:
-            cells, length = _quoted_record(lines, i, sep)
-        if cells is not None:
-            yield i + 1, cells
-        elif log:
-            log.corrupt(i + 1, "opens a quotation that is not closed")
-            corrupt.append(i + 1)
-        i += length
+def records(lines: Iterable[str], sep: str, log: Log | None = None) -> Iterator[Record]:
+    "Each record with its line number. The `lines` keep their ends. Without a log, corrupt ones are passed over."
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_BYTES))
+    split = partial(csv.reader, delimiter=sep, skipinitialspace=True)
+    ahead, behind = itertools.tee((f"{text.strip().expandtabs(1)}\n" for text in lines) if sep == " " else lines)
+    reader, numbered, corrupt = split(ahead, strict=True), enumerate(behind, 1), []
+    del ahead  # or it would keep every line, once its reader is replaced
+    for line, text in numbered:
+        if len(text) > MAX_LINE_BYTES:
+            raise ValueError(f"line {line} is longer than the limit of {MAX_LINE_BYTES // 2**20} MiB. Is this a table?")
+        try:
+            before, cells = reader.line_num, next(reader)
+            for _ in range(reader.line_num - before - 1):
+                next(numbered)
+        except csv.Error:
+            reader, cells = split(itertools.tee(behind)[1], strict=True), next(split([text.rstrip("\r\n") + "\n"]))
+            if cells[-1].endswith("\n") and not is_comment(cells):
+                if log:
+                    log.corrupt(line, "opens a quotation that is not closed")
+                corrupt.append(line)
+                continue
+        yield line, cells
     if log:
         log.left_out(corrupt, "a quotation is not closed")
 
-# %% ../../nbs/15_files/04_delimited.ipynb #88450919
+# %% ../../nbs/15_files/04_delimited.ipynb #bbddc746
 class _Trial(NamedTuple):
+    regular: bool  # and with some numbers
     digits: int  # characters in cells that are numbers
-    agreeing: int  # rows of the commonest width
-    splits: bool  # whether most lines have several cells
+    even: int  # rows of the commonest width, past any title
+    splits: bool  # whether most of those rows have several cells
     rows: list[list[str]]
 
 
 def _trial(lines: Sequence[str], sep: str) -> _Trial:
-    rows = [cells for _, cells in head_of(records(lines, sep)) if not is_comment(cells)]
-    rows = rows[len(rows) // 3 :]  # past any title
+    rows = likely_rows(head := head_of(records(lines, sep)))
+    rows = rows[len(rows) // 3 :]
     widths = Counter(map(len, rows))
     digits = sum(len(cell) for cells in rows for cell in cells if is_number(cell))
-    return _Trial(digits, max(widths.values(), default=0), widths[1] < len(rows) / 2, rows)
+    regular = digits > 0 and len({len(cells) for _, cells in head}) == 1
+    return _Trial(regular, digits, max(widths.values(), default=0), widths[1] < len(rows) / 2, rows)
 
 
 def find_separator(lines: Sequence[str]) -> str:
     "The separator of the table that starts with `lines`."
     trials = {sep: _trial(lines, sep) for sep in "\t;|," if any(sep in line for line in lines)}
     blanks = _trial(lines, " ")
-    sep = max((sep for sep in trials if trials[sep].splits), key=lambda sep: trials[sep][:2], default=None)
+    sep = max((sep for sep in trials if trials[sep].splits), key=lambda sep: trials[sep][:3], default=None)
     if sep is None:
         return " " if blanks.splits and blanks.digits else ","
+    best, gain = trials[sep], blanks.digits - trials[sep].digits
     if sep == "\t":
-        better = blanks.agreeing == len(blanks.rows) > trials[sep].agreeing and blanks.digits >= trials[sep].digits
+        aligned = gain > 0 and any(re.search(r"\d\.? +-?\d|  ", cell) for cells in best.rows for cell in cells)
+        better = blanks.even == len(blanks.rows) and (aligned or (blanks.even > best.even and gain >= 0))
     else:
-        with_sep = [cell for cells in blanks.rows for cell in cells if sep in cell]
-        better = blanks.digits > trials[sep].digits and all(map(is_number, with_sep))
-    return " " if blanks.splits and better else sep
+        better = gain > 0 and all(is_number(cell) for cells in blanks.rows for cell in cells if sep in cell)
+    return " " if blanks.splits and better and blanks.regular >= best.regular else sep
 
-# %% ../../nbs/15_files/04_delimited.ipynb #a82044b4
-def _split_regular(data: bytes, sep: str, layout: Layout) -> TextTable | None:
-    "The rows, if there is exactly one on each line from the layout's start."
-    start, end = 0, len(data)
-    for _ in range(layout.start - 1):
-        start = data.index(b"\n", start) + 1
-    while data[end - 1] == ord("\n"):
-        end -= 1
-    spaced_quote = data.find(b'"', start) >= 0 and b' "' in data and re.search(rb'[\n,;|\t:] +"', data)
-    if spaced_quote or sep not in ",;|\t: ":  # Arrow would keep a quote that comes after a space
-        return None
-    if sep == " " and any(data.find(blanks, start - bool(start)) >= 0 for blanks in (b"  ", b"\t", b"\n ", b" \n")):
-        return None
-    names = list(map(str, range(len(layout.names))))
-    try:
-        table = pyarrow.csv.read_csv(
-            pa.BufferReader(pa.py_buffer(data)[start:end]),
-            pyarrow.csv.ReadOptions(column_names=names, block_size=2**20 + 200 * len(names), use_threads=False),
-            pyarrow.csv.ParseOptions(delimiter=sep, ignore_empty_lines=False),
-            pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
-        )
-    except pa.ArrowInvalid:
-        return None
-    if len(table) != data.count(b"\n", start, end) + 1:
-        return None
-    columns, lines = table.columns, layout.start + np.arange(len(table))
-    del table  # so that each column is freed as soon as it is copied
-    return TextTable([stripped(columns.pop(0).combine_chunks()) for _ in names], lines)
-
-# %% ../../nbs/15_files/04_delimited.ipynb #9bba1f11
-MAX_LINE_BYTES = 2**23
-
-
-def _check_lines(data: bytes) -> None:
-    start = 0
-    while start + MAX_LINE_BYTES < len(data):
-        if (end := data.rfind(b"\n", start, start + MAX_LINE_BYTES + 1)) < 0:
-            line = data.count(b"\n", 0, start) + 1
-            raise ValueError(f"line {line} is longer than the limit of {MAX_LINE_BYTES // 2**20} MiB. Is this a table?")
-        start = end + 1
-
-
-def _first_lines(data: bytes) -> list[bytes]:
-    "A megabyte of lines, and a few more in case they are long."
-    stream = io.BytesIO(data)
-    return stream.readlines(2**20) + [stream.readline() for _ in range(3)]
-
-
-def split(data: bytes, sep: str | None, header: object, log: Log) -> tuple[TextTable, Layout, str]:
+# %% ../../nbs/15_files/04_delimited.ipynb #47487ed8
+def split(data: bytes, sep: str | None, header: object, log: Log,
+          transpose: bool = False) -> tuple[TextTable, Layout, str]:
     "The rows of a UTF-8 text, its layout and its separator."
-    _check_lines(data)
-    n_lines = data.count(b"\n")
-    lines = [line.decode().removesuffix("\n") for line in _first_lines(data)]
-    if declared := re.fullmatch(r'"?sep=(.)"?\1*', lines[0]):  # Excel's convention
-        sep = sep or declared[1]
-        lines[0] = ""
-    sep = sep or find_separator(lines)
-    layout = find_layout(head_of(records(lines, sep)), header, log)
-    check_cells(n_lines, len(layout.names))
-    body = _split_regular(data, sep, layout) or collect_rows(records(data.decode().split("\n"), sep, log), layout, log)
-    return body, layout, sep
+    lines = io.TextIOWrapper(io.BytesIO(data.replace(b"\r\r\n", b"\r\n")), "utf-8", newline="")
+    first = [*lines.readlines(2**20), *itertools.islice(lines, 3)] or [""]  # a few more, in case they are long
+    if declared := re.fullmatch(r'"?sep=(.)"?\1*\s*', first[0]):  # Excel's convention
+        sep, first[0] = sep or declared[1], ""
+    sep = sep or find_separator(first)
+    n_lines = data.count(b"\n") or data.count(b"\r")
+    return *find_rows(records(itertools.chain(first, lines), sep, log), n_lines, header, transpose, log), sep

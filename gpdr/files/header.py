@@ -9,15 +9,15 @@ __all__ = []
 import itertools
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from gpdr.files.numbers import characters, is_number, is_word
-from gpdr.files.source import Log
+from gpdr.files.numbers import is_number, is_word
+from gpdr.files.source import Log, check_cells
 
 # %% ../../nbs/15_files/03_header.ipynb #30a4c9df
 Record = tuple[int, list[str]]
@@ -42,11 +42,16 @@ def head_of(records: Iterable[Record]) -> list[Record]:
     return head
 
 # %% ../../nbs/15_files/03_header.ipynb #4c0589a7
+def likely_rows(head: list[Record]) -> list[list[str]]:
+    "The head without its remarks. If all lines are equally wide there are none, though a cell may start with `# `."
+    page = [cells for _, cells in head]
+    return page if len(set(map(len, page))) == 1 else [cells for cells in page if not is_comment(cells)] or page
+
+
 def _shape(head: list[Record]) -> tuple[int, list[int]]:
     "The usual number of cells in a row, and the columns that hold numbers."
-    rows = [cells for _, cells in head if not is_comment(cells)] or [cells for _, cells in head]
     widths: Counter[int] = Counter()
-    for cells in rows:
+    for cells in (rows := likely_rows(head)):
         widths[len(cells)] += len(cells) + 10 * sum(map(is_number, cells))
     width = widths.most_common(1)[0][0]
     body = [cells for cells in rows if len(cells) == width]
@@ -54,6 +59,10 @@ def _shape(head: list[Record]) -> tuple[int, list[int]]:
     return width, [i for i, cells in columns if sum(map(is_number, cells)) >= max(1, sum(map(is_word, cells)))]
 
 # %% ../../nbs/15_files/03_header.ipynb #242481f4
+def _under(cells: list[str], numeric: list[int]) -> list[str]:
+    return [cells[i] for i in numeric if i < len(cells)]
+
+
 def _name_cells(cells: list[str], width: int) -> list[str]:
     "A line as names: without the mark of a commented header, and without empty cells beyond the table."
     names = cells[1:] if cells[0] == "#" and len(cells) > width else [re.sub(r"^#\s+", "", cells[0]), *cells[1:]]
@@ -66,8 +75,7 @@ def _header_of_words(head: list[Record], width: int, numeric: list[int]) -> Reco
         names = _name_cells(cells, width)
         if len(names) not in (width - 1, width):
             continue
-        over_numbers = [names[i] for i in numeric if i < len(names)]
-        words, numbers = sum(map(is_word, over_numbers)), sum(map(is_number, over_numbers))
+        words, numbers = (sum(map(test, _under(names, numeric))) for test in (is_word, is_number))
         if words >= max(1, numbers) or not numeric or (len(names) < width and not numbers):
             rank = len(set(names) - {""}), not is_comment(cells), -line
             candidates.append((rank, (line, cells)))
@@ -77,24 +85,35 @@ def _header_of_words(head: list[Record], width: int, numeric: list[int]) -> Reco
     return best[1] if best and (best[0][0] > 1 or width <= 2) else None
 
 # %% ../../nbs/15_files/03_header.ipynb #52f5de6b
-def _in_order(cells: list[str]) -> bool:
-    if not all(re.fullmatch(r"[0-9]+([.,][0-9]+)?", cell) for cell in cells):
+_MANY = 8  # so many numbers are in order by chance once in 20,000 rows
+
+
+def _are_years(cells: list[str]) -> bool:
+    return len(set(cells)) > 1 and all(re.fullmatch("(1[89]|20)[0-9][0-9]", cell) for cell in cells)
+
+
+def _count_up(cells: list[str]) -> bool:
+    steps = set(np.diff(list(map(float, cells)))) if all(map(str.isdecimal, cells)) else set()
+    return len(steps) == 1 and min(steps) > 0
+
+
+def _are_sorted(cells: list[str]) -> bool:
+    if len(set(cells)) < _MANY or not all(re.fullmatch(r"\d+([.,]\d+)?([eE][-+]?\d+)?", cell) for cell in cells):
         return False
-    steps = np.diff([float(cell.replace(",", ".")) for cell in cells])
-    if len(cells) >= 8:
-        return bool((steps > 0).all() or (steps < 0).all())
-    return len(cells) > 1 and all(map(str.isdigit, cells)) and len(set(steps)) == 1 and steps[0] > 0
+    values = [float(cell.replace(",", ".")) for cell in cells]
+    return sorted(values) in (values, values[::-1])
 
 
 def _names_are_numbers(rows: list[list[str]], numeric: list[int]) -> bool:
-    first, *others = [[cells[i] for i in numeric] for cells in rows]
+    first, *others = [_under(cells, numeric) for cells in rows]
     if any(map(is_word, first)):  # "id,450,300" is a header, but "about 5,1,1" is a spoilt row
         return len(set(first)) == len(first)
-    if first[:1] == [""] and _in_order(first[1:]):
+    if first[:1] == [""] and (_count_up(first[1:]) or _are_sorted(first[1:]) or _are_years(first[1:])):
         return True
-    if len(first) < 4 and not any(re.search("[.,]", cell) for cells in others for cell in cells):
-        return False  # among small whole numbers, 1, 2, 3 is no surprise
-    return _in_order(first) and not any(map(_in_order, others))
+    # Among small whole numbers, 1, 2, 3 is no surprise. A second header may be sorted as well.
+    may_count = len(first) >= 4 or any(re.search("[.,]", cell) for cells in others for cell in cells)
+    tests = [(_are_years, others), (_are_sorted, others[1:] or others)] + [(_count_up, others)] * may_count
+    return any(test(first) and not any(map(test, rest)) for test, rest in tests)
 
 # %% ../../nbs/15_files/03_header.ipynb #a8061c16
 def _find_header(head: list[Record], width: int, numeric: list[int], header: object, log: Log) -> Record | None:
@@ -114,16 +133,32 @@ def _find_header(head: list[Record], width: int, numeric: list[int], header: obj
         return rows[0]
     for line, cells in [record for record in head if record[0] < rows[0][0]][-1:]:
         if sum(map(is_word, cells)) > max(1, width / 2) and not is_comment(cells):
-            raise ValueError(
-                f"{log.at([line])} has {len(cells)} names, but {log.at([rows[0][0]])} has {width} cells. "
-                "Check the separator (sep=';'), or do without names (header=False)."
-            )
+            raise ValueError(f"{log.at([line])} has {len(cells)} names, but {log.at([rows[0][0]])} has {width} cells. "
+                             "Check the separator (sep=';'), or do without names (header=False).")
     log.notes.append(f"Found no header, so the columns are col1, col2, ... If there is one: header={rows[0][0]}.")
     return None
 
 
 def _is_row(cells: list[str]) -> bool:
     return not is_comment(cells) and (any(map(is_number, cells)) or all(cells))
+
+# %% ../../nbs/15_files/03_header.ipynb #6305f33f
+def _joined(head: list[Record], title: Record, width: int, numeric: list[int]) -> tuple[int, Record]:
+    "The header's first line, and its last with the names, which may be those of both."
+
+    def tells_apart(names: list[str]) -> bool:
+        over = [names[i] for i in numeric if 0 < i < len(names)]  # row names need no name
+        return all(over) and len(set(over)) == len(over)
+
+    nearby = [] if tells_apart(title[1]) else head[max(head.index(title) - 1, 0) : head.index(title) + 2]
+    for (first, groups), (last, fields) in itertools.pairwise(nearby):
+        spread = itertools.accumulate(groups + [""] * width, lambda group, cell: cell or group)
+        names = [f"{group} {field}".strip() if field not in ("", group) else field or own
+                 for group, own, field in zip(spread, groups + [""] * width, fields, strict=False)]
+        are_names = last == title[0] or _is_units(fields, numeric) or _are_years(_under(fields, numeric))
+        if are_names and len(fields) == width and not is_comment(groups) and tells_apart(names):
+            return first, (last, names)
+    return title[0], title
 
 # %% ../../nbs/15_files/03_header.ipynb #e72ca283
 def _aligned_names(title: Record, rows: list[list[str]], width: int, log: Log) -> list[str]:
@@ -137,14 +172,11 @@ def _aligned_names(title: Record, rows: list[list[str]], width: int, log: Log) -
     if len(names) == width - 1 and (counted or all(map(is_word, first))):
         log.notes.append(f"The header on {log.at([line])} is one name short, so the first column is the unnamed one.")
         return ["", *names]
-    raise ValueError(
-        f"{log.at([line])} has {len(names)} name{'s' * (len(names) > 1)}, but the rows have {width} cells. "
-        "Add what is missing, check the separator (sep=';'), or do without names (header=False)."
-    )
+    raise ValueError(f"{log.at([line])} has {len(names)} name{'s' * (len(names) > 1)}, but the rows have {width} "
+                     "cells. Add what is missing, check the separator (sep=';'), or do without names (header=False).")
 
 # %% ../../nbs/15_files/03_header.ipynb #d2cfae9b
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     "Where a table is."
 
     names: list[str]  # one for each cell of a row; empty where the file gives none
@@ -159,46 +191,51 @@ def find_layout(head: list[Record], header: object, log: Log) -> Layout:
     width, numeric = _shape(head)
     title = _find_header(head, width, numeric, header, log)
     first = title[0] if title else next((n for n, cells in head if len(cells) == width and _is_row(cells)), head[0][0])
+    if title and header == "auto":
+        first, title = _joined(head, title, width, numeric)
+        log.notes += [f"Joined the names on {log.at([first, title[0]])}."] * (first < title[0])
     log.left_out([line for line, _ in head if line < first], "above the table")
     if title is None:
         return Layout([""] * width, first, numeric)
-    below = [(line, cells) for line, cells in head if line > first]
-    names = _aligned_names(title, [cells for _, cells in below if len(cells) == width and _is_row(cells)], width, log)
+    below = [(line, cells) for line, cells in head if line > title[0]]
+    rows = [cells for _, cells in below if len(cells) == width and _is_row(cells)]
+    names = _aligned_names(title, rows, width, log)
     units = list(itertools.takewhile(lambda record: _is_units(record[1], numeric), below[:3]))
     log.left_out([line for line, _ in units], "units or remarks under the header")
     if len(units) == len(below):
         raise ValueError(f"it has no rows under the header on {log.at([first])}.")
-    return Layout(names, below[len(units)][0], numeric)
+    start, first_row = below[len(units)]
+    if len(rows) > 1 and _are_sorted(_under(first_row, numeric)) and _names_are_numbers(rows, numeric):
+        log.notes.append(f"Kept {log.at([start])}, though its numbers run in order as names do. If so: header={start}.")
+    return Layout(names, start, numeric)
 
 
 def _is_units(cells: list[str], numeric: list[int]) -> bool:
-    under = [cells[i] for i in numeric if i < len(cells)]
+    under = _under(cells, numeric)
     dashes_only = re.fullmatch("[-–—:]+", "".join(cells)) or set(under) == {"-"} and not cells[0].strip("-")
     return not any(map(is_number, under)) and bool(dashes_only or sum(map(is_word, under)) >= max(1, len(under) / 2))
 
 # %% ../../nbs/15_files/03_header.ipynb #a8e9b64a
-@dataclass(frozen=True)
-class TextTable:
+class TextTable(NamedTuple):
     "A table as text."
 
     columns: list[pa.Array]
     lines: np.ndarray  # (rows,): the line on which each row starts
 
     def without(self, rows: list[int]) -> "TextTable":
-        if not rows:
-            return self
-        keep = np.ones(len(self.lines), bool)
-        keep[rows] = False
-        return TextTable([cells.filter(keep) for cells in self.columns], self.lines[keep])
-
-
-def stripped(cells: pa.Array) -> pa.Array:
-    "The cells without blanks around them."
-    text = characters(cells)
-    has_blanks = any(blank in text for blank in b" \t\n") or not text.isascii()
-    return pc.utf8_trim_whitespace(cells) if has_blanks else cells
+        keep = np.delete(np.arange(len(self.lines)), rows)
+        return TextTable([cells.take(keep) for cells in self.columns], self.lines[keep]) if rows else self
 
 # %% ../../nbs/15_files/03_header.ipynb #a1dece0b
+_BLOCK_CELLS, _BLOCK_ROWS = 50_000, 50
+stripped = pc.utf8_trim_whitespace
+
+
+def _by_column(block: list[str], width: int) -> list[pa.Array]:
+    "Rows of cells as Arrow's columns, which hold them in a fifth of the memory that Python does."
+    return [pa.array(block[i::width], pa.string()) for i in range(width)]
+
+
 def collect_rows(records: Iterable[Record], layout: Layout, log: Log) -> TextTable:
     "The rows among `records`."
     width = len(layout.names)
@@ -216,32 +253,35 @@ def collect_rows(records: Iterable[Record], layout: Layout, log: Log) -> TextTab
         else:
             log.corrupt(line, f"has {len(cells)} cell{'s' * (len(cells) > 1)}, but the table has {width} columns")
             corrupt.append(line)
-        if len(block) > 500_000:  # Arrow holds a cell in a fifth of the memory that Python does
-            blocks.append(pa.array(block, pa.string()))
+        if len(block) > max(_BLOCK_CELLS, _BLOCK_ROWS * width):
+            blocks.append(_by_column(block, width))
             block = []
     log.left_out(remarks, "text between or below the rows")
     log.left_out(corrupt, "the wrong number of cells")
-    cells = pa.chunked_array([*blocks, pa.array(block, pa.string())]).cast(pa.large_string()).combine_chunks()
-    columns = [cells.take(np.arange(i, len(cells), width)).cast(pa.string()) for i in range(width)]
-    return TextTable([stripped(column) for column in columns], np.array(lines, int))
+    columns = zip(*blocks, _by_column(block, width), strict=True)
+    return TextTable([stripped(pa.concat_arrays(pieces)) for pieces in columns], np.array(lines, int))
 
 # %% ../../nbs/15_files/03_header.ipynb #27b2928c
-_SUMMARY = re.compile(r"(?i)((grand |sub)?totals?|sum|mean|average|summe|gesamt|totale|итого|合計|合计):?")
+_TOTAL = "(grand |sub)?totals?|sum|mean|average|summe|gesamt|mittelwert|moyenne|totale|итого|合計|合计|平均"
+_STATISTIC = re.compile(rf"(?i)({_TOTAL}|av[eg]|median|st?dev|r?sd|std|standard dev\w*|variance|m(in|ax)(imum)?)\b")
+_MOST_SUMMARIES, _LABEL_COLUMNS = 12, 5
 
 
 def _where(mask: pa.Array) -> np.ndarray:
     return np.flatnonzero(mask.to_numpy(zero_copy_only=False))
 
 
-def _totals(body: TextTable) -> list[int]:
-    "The last rows, as long as their first word is one like 'Total' that is no label of other rows."
+def _summaries(body: TextTable) -> tuple[list[int], list[int]]:
+    "The last rows that name a statistic, in words that label no other row: those before the first total, and the rest."
     rows: list[int] = []
-    for row in range(len(body.lines) - 1, 1, -1):
-        word, column = next(((cell, cells) for cells in body.columns if (cell := cells[row].as_py())), ("", None))
-        if not _SUMMARY.fullmatch(word) or pc.equal(column, word).true_count > 1:
+    n_totals = 0
+    for row in range(len(body.lines) - 1, 1, -1)[:_MOST_SUMMARIES]:
+        words = [(word, cells) for cells in body.columns[:_LABEL_COLUMNS] if (word := cells[row].as_py())]
+        if not any(_STATISTIC.match(word) and len(_where(pc.equal(cells, word))) == 1 for word, cells in words):
             break
         rows.insert(0, row)
-    return rows
+        n_totals = len(rows) if re.fullmatch(f"(?i)({_TOTAL}):?", words[0][0]) else n_totals
+    return rows[: len(rows) - n_totals], rows[len(rows) - n_totals :]
 
 
 def _shifted(body: TextTable, layout: Layout) -> list[int]:
@@ -264,9 +304,8 @@ def _headings(body: TextTable, layout: Layout, filled: np.ndarray) -> list[int]:
     # A lone word is a title if it stands among numbers or over a header. Otherwise it names a row of missing values.
     lone = np.flatnonzero(filled == 1).tolist() if len(layout.names) > 1 else []
     rows |= {row for row in lone if (0 in layout.numeric or row + 1 in rows) and is_word(first[row].as_py())}
-    for row in _where(pc.starts_with(first, "# ")):
-        if not any(is_number(body.columns[i][row].as_py()) for i in layout.numeric):
-            rows.add(row)
+    remarks = _where(pc.starts_with(first, "# "))
+    rows |= {row for row in remarks if not any(is_number(cells[row].as_py()) for cells in body.columns)}
     return sorted(rows)
 
 
@@ -277,9 +316,36 @@ def data_rows(body: TextTable, layout: Layout, log: Log) -> TextTable:
     log.left_out(body.lines[headings].tolist(), "titles, or the header again")
     log.left_out(body.lines[empty[empty < np.flatnonzero(filled).max(initial=0)]].tolist(), "empty")
     body = body.without([*headings, *empty])
-    totals, shifted = _totals(body), _shifted(body, layout)
+    (doubtful, totals), shifted = _summaries(body), _shifted(body, layout)
     for row in shifted:
         log.corrupt(body.lines[row], "has two numbers in one cell and an empty cell at its end: a separator was lost")
     log.left_out(body.lines[shifted].tolist(), "a separator was lost")
     log.left_out(body.lines[totals].tolist(), "totals")
+    if doubtful:
+        log.notes.append(f"Kept {log.at(body.lines[doubtful].tolist())}, which may be summaries. If so, delete them.")
     return body.without(totals + shifted)
+
+# %% ../../nbs/15_files/03_header.ipynb #17c640db
+def _transposed(head: list[Record], records: Iterable[Record], width: int, log: Log) -> Iterator[Record]:
+    "The page's columns as records. From here on, the log counts columns."
+    full = (each for each in head if not is_comment(each[1]) and sum(map(bool, each[1])) >= max(2, width / 2))
+    first, names = next(full, head[0])
+    log.left_out([line for line, _ in head if line < first], "above the table")
+    corner = [""] * (len(names) == width - 1)  # which R leaves out
+    records = ((line, corner + cells if line == first else cells) for line, cells in records)
+    columns = collect_rows(records, Layout([""] * width, first, []), log).columns
+    log.unit = "column"
+    return ((i, cells.to_pylist()) for i, cells in enumerate(columns, 1))
+
+
+def find_rows(page: Iterable[Record], size: int, header: object, transpose: bool, log: Log) -> tuple[TextTable, Layout]:
+    "The rows of data on a page of at most `size` records, and their layout."
+    records, start = itertools.tee(page)
+    head = head_of(start)
+    del start  # or every record would be kept for it
+    if transpose and head:
+        check_cells(width := _shape(head)[0], size)
+        return find_rows(_transposed(head, records, width, log), width, header, False, log)
+    layout = find_layout(head, header, log)
+    check_cells(size, len(layout.names))
+    return data_rows(collect_rows(records, layout, log), layout, log), layout

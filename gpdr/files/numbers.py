@@ -8,9 +8,8 @@ __all__ = []
 # %% ../../nbs/15_files/02_numbers.ipynb #4a45a64e
 import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -32,15 +31,17 @@ def _number_pattern(decimal: str, group: str) -> str:
 _NUMBER = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
 _ANY_NUMBER = re.compile("|".join(_NUMBER.values()))
 _TYPOGRAPHY = str.maketrans("０１２３４５６７８９．，－＋−–\xa0\u202f\u2009’", "0123456789.,-+--   '")
-_SYMBOLS = "$€£¥%"
+_CODES = "USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|RUB|TRY|BRL|MXN|ZAR|KRW|SGD|HKD|Rs|Rp|kr|zł"
+_CURRENCY = re.compile(rf"[A-Z]{{0,3}}[$£¥฿\u20a0-\u20c0]|(?<![A-Za-z])(?:{_CODES})(?![A-Za-z])\.?")
 
+_FEW, _PROBE, _RARE = 16, 1000, 0.1  # cells that are tried first, and a share of cells
 MISSING = MISSING_WORDS
-_NO_VALUE = r"(?i)^(?:|\?|#?n/?a|n\.[ad]\.|<na>|-?nan|null|none|missing|\\N|[-–—.]+|#[a-z/0]+[!?])$"
+_NO_VALUE = r"(?i)^(?:|\?|#?n/?a|n\.[ad]\.|<na>|-?nan|null|none|missing|\\N|[-–—.:…*]+|#[a-z/0]+[!?])$"
 
 # %% ../../nbs/15_files/02_numbers.ipynb #2a47ce0f
 def is_number(cell: str) -> bool:
     "Whether a cell is a number in some spelling."
-    return _ANY_NUMBER.match(cell.translate(_TYPOGRAPHY).strip("()- " + _SYMBOLS)) is not None
+    return _ANY_NUMBER.match(_CURRENCY.sub("", cell).translate(_TYPOGRAPHY).strip("()- %")) is not None
 
 
 def is_word(cell: str) -> bool:
@@ -49,78 +50,83 @@ def is_word(cell: str) -> bool:
 
 # %% ../../nbs/15_files/02_numbers.ipynb #6464c932
 def _all_match(cells: pa.Array, pattern: str) -> bool:
-    if not all(cell is None or re.match(pattern, cell) for cell in cells[:16].to_pylist()):
-        return False
-    return len(cells) <= 16 or pc.all(pc.match_substring_regex(cells, pattern), min_count=0).as_py()
+    may = all(cell is None or re.match(pattern, cell) for cell in cells[:_FEW].to_pylist())
+    return may and (len(cells) <= _FEW or pc.all(pc.match_substring_regex(cells, pattern), min_count=0).as_py())
 
 
 def characters(cells: pa.Array) -> bytes:
     "All the cells' bytes in a row, as Arrow stores them. One search of these is far quicker than one for each cell."
-    _, offsets, data = cells.buffers()
+    _, offsets, data = (cells := cells.drop_null()).buffers()  # a null may hide bytes
     start, end = np.frombuffer(offsets, np.int32)[[cells.offset, cells.offset + len(cells)]]
     return data[start:end].to_pybytes() if end > start else b""
 
 
 def _has(cells: pa.Array, marks: str) -> bool:
-    text = characters(cells)
-    return any(mark.encode() in text for mark in marks)
+    return any(map(characters(cells).__contains__, marks.encode()))
 
 
 def _cast(cells: pa.Array, dtype: pa.DataType) -> pa.Array | None:
     try:
-        cells[:32].cast(dtype)
+        cells[:_FEW].cast(dtype)
         return cells.cast(dtype)
     except pa.ArrowInvalid:
         return None
 
 # %% ../../nbs/15_files/02_numbers.ipynb #fa10b61b
+_HAS_VALUE = r"(?i)^[^#]*\p{N}|^[-+]?inf(inity)?$|^#[^a-z]"  # unlike #DIV/0!
+_UNIT = re.compile(rf"{_CURRENCY.pattern}|%|(?<=[0-9]) [^0-9 ]{{1,5}}$")
+_STATUS = r" [bcdefnprsuz]{1,3}$| ?\*+$"
+
+
 def _undecorated(cells: pa.Array) -> tuple[pa.Array, str]:
-    "The cells with plain digits and signs, and the unit that was taken off them."
+    "The cells with plain digits and signs, null where they have no value, and what was taken off them."
     if not characters(cells).isascii():
         cells = pa.array([cell and cell.translate(_TYPOGRAPHY) for cell in cells.to_pylist()], pa.string())
-    only_digits = not characters(cells).translate(None, b"0123456789.,-")
-    if only_digits and not any(pc.any(pc.ends_with(cells, end)).as_py() for end in ".-"):
-        return cells, ""
-    cells = pc.if_else(pc.match_substring_regex(cells, _NO_VALUE), None, cells)
-    present = cells.drop_null()
-    found = re.search(f"[{_SYMBOLS}]|(?<=[0-9]) [^0-9 ]{{1,5}}$", present[0].as_py()) if len(present) else None
-    unit = found[0] if found and pc.all(pc.match_substring(present, found[0])).as_py() else ""
-    if unit:
-        cells = pc.utf8_trim_whitespace(pc.replace_substring(cells, unit, "", max_replacements=1))
-    if any(pc.any(pc.ends_with(cells, end)).as_py() for end in ")-"):
-        cells = pc.replace_substring_regex(cells, r"^\((.*)\)$|^(.*)-$", r"-\1\2")
-    return cells, unit.strip()
+    digits, taken = pc.if_else(pc.match_substring_regex(cells, _HAS_VALUE), cells, None), ""
+    present = digits.drop_null()
+    unit = _UNIT.search(present[0].as_py()) if len(present) else None
+    if unit and pc.all(pc.match_substring(present, unit[0])).as_py():
+        bare = pc.replace_substring_regex(cells, rf" *\Q{unit[0]}\E *", "", max_replacements=1)
+        digits, taken = pc.if_else(digits.is_null(), None, bare), f"the unit {quoted(unit[0].strip())}"
+        is_zero = pc.and_(pc.equal(bare, "-"), pc.not_equal(cells, "-"))
+        if _CURRENCY.search(unit[0]) and pc.any(is_zero).as_py():
+            digits, taken = pc.if_else(is_zero, "0", digits), f"{taken}, and with 0 for a dash"
+    elif _has(present, " *") and 0 < (pc.mean(pc.match_substring_regex(present, _STATUS)).as_py() or 0) < 1:
+        digits, taken = pc.replace_substring_regex(digits, _STATUS, ""), "the status marks after some of them"
+    if any(pc.any(pc.ends_with(digits, end)).as_py() for end in ")-"):
+        digits = pc.replace_substring_regex(digits, r"^\((.*)\)$|^(.*)-$", r"-\1\2")
+    return digits, taken
 
-# %% ../../nbs/15_files/02_numbers.ipynb #3acba614
-@dataclass(frozen=True)
-class Spelling:
+# %% ../../nbs/15_files/02_numbers.ipynb #08ded745
+class Spelling(NamedTuple):
     "How a column is written."
 
     cells: pa.Array  # as in the file, but null where missing
-    digits: pa.Array  # the same without decoration; None if they are mostly words
-    marks: str  # the decimal marks that read every cell: none for text, both when it is ambiguous or has no mark
-    marked: bool  # whether any cell has a point or a comma
-    unit: str = ""
+    digits: pa.Array = None  # the same without decoration; None if they are text
+    marks: str = ""  # the decimal marks that read every cell: both when it is ambiguous or has no mark
+    marked: bool = False  # whether any cell has a point or a comma
+    taken: str = ""  # the decoration
+    gaps: Sequence[str] = ()  # the distinct cells that have no value
     plain: pa.Array | None = None  # the values, if the cells are in the spelling that programs write
 
 
-def spelling(cells: pa.Array) -> Spelling:
-    if _has(cells, "?Nn") or pc.min(pc.binary_length(cells)).as_py() == 0:  # without these, nothing is in MISSING
-        cells = pc.if_else(pc.is_in(cells, pa.array(MISSING)), None, cells)
+def spelling(cells: pa.Array, na_values: Sequence[str] = (), has_labels: bool = False) -> Spelling:
+    "How `cells` are written. If they are known to have labels, any word makes them text."
+    cells = pc.if_else(pc.is_in(cells, pa.array([*MISSING, *na_values])), None, cells)
     if (plain := _cast(cells, pa.float64())) is not None:
-        marked = _has(cells, ".")
-        return Spelling(cells, cells, ".," if not marked or _all_match(cells, _NUMBER[","]) else ".", marked, "", plain)
-    if _share_of_numbers(_undecorated(cells[:1000])[0]) < 0.5:
-        return Spelling(cells, None, "", False)
-    digits, unit = _undecorated(cells)
+        ambiguous = not (marked := _has(cells, ".")) or _all_match(cells, _NUMBER[","])
+        return Spelling(cells, cells, ".," if ambiguous else ".", marked, plain=plain)
+    probe = pc.match_substring_regex(_undecorated(cells[:_PROBE])[0], _ANY_NUMBER.pattern)
+    if pc.less(pc.mean(probe), 0.5).as_py():  # most of the cells that have digits are no numbers
+        return Spelling(cells)
+    digits, taken = _undecorated(cells)
+    gaps = cells.filter(digits.is_null()).drop_null()
+    words = gaps.filter(pc.invert(pc.match_substring_regex(gaps, _NO_VALUE)))
+    are_marks = len(words) < _RARE * len(cells) or len(words.unique()) < pc.count_distinct(digits).as_py()
+    if digits.null_count == len(digits) or not are_marks or (has_labels and len(words)):
+        return Spelling(cells)
     marks = "".join(mark for mark, pattern in _NUMBER.items() if _all_match(digits, pattern))
-    marks *= digits.null_count < len(digits)
-    return Spelling(cells, digits, marks, _has(digits, ".,"), unit)
-
-
-def _share_of_numbers(cells: pa.Array) -> float:
-    share = pc.mean(pc.match_substring_regex(cells, _ANY_NUMBER.pattern)).as_py()
-    return 1.0 if share is None else share
+    return Spelling(cells, digits, marks, _has(digits, ".,"), taken, gaps.unique().to_pylist())
 
 # %% ../../nbs/15_files/02_numbers.ipynb #5da25dd6
 Lines = Sequence[int] | np.ndarray  # the line of each row
@@ -134,10 +140,8 @@ def settle(column: Spelling, votes: set[str], lines: Lines, log: Log) -> str:
         return min(votes)
     row = pc.index(pc.match_substring_regex(column.digits, "[.,]"), True).as_py()
     cell = column.digits[row].as_py()
-    raise ValueError(
-        f"{quoted(cell)} on {log.at([lines[row]])} could be {cell.replace(',', '.')} or {re.sub('[.,]', '', cell)}. "
-        "Name the decimal mark with decimal='.' or decimal=','."
-    )
+    raise ValueError(f"{quoted(cell)} on {log.at([lines[row]])} could be {cell.replace(',', '.')} or "
+                     f"{re.sub('[.,]', '', cell)}. Name the decimal mark with decimal='.' or decimal=','.")
 
 # %% ../../nbs/15_files/02_numbers.ipynb #d87a3caa
 def _numbers(column: Spelling, mark: str) -> Any:
@@ -172,31 +176,35 @@ def _values(name: str, column: Spelling, mark: str, lines: Lines, log: Log) -> A
         if (numbers := _numbers(column, mark)) is None:
             log.notes.append(f"Kept {quoted(name)} as text: it has leading zeros or very long numbers, as codes do.")
             return as_text(column.cells)
-        if column.unit or (column.marked and _has(column.digits, ".,".replace(mark, ""))):
-            what = f"the unit {quoted(column.unit)}" if column.unit else f"thousands marks (decimal={mark!r})"
+        if column.taken or (column.marked and _has(column.digits, ".,".replace(mark, ""))):
+            what = column.taken or f"thousands marks (decimal={mark!r})"
             log.notes.append(f"Read {quoted(name)} as numbers, without {what}.")
         return numbers
     if _all_match(column.cells, "(?i)^(?:true|false)$"):
         return pd.BooleanDtype().__from_arrow__(pc.equal(pc.ascii_lower(column.cells), "true"))
-    if column.digits is not None and column.digits.null_count < len(column.digits):
+    if column.digits is not None:
         fits = [pc.match_substring_regex(column.digits, _NUMBER[each]) for each in mark or ".,"]
-        row = pc.index(max(fits, key=lambda fit: fit.true_count), False).as_py()
+        row = pc.index(max(fits, key=lambda fit: pc.sum(fit).as_py()), False).as_py()
         cell = quoted(column.cells[row].as_py(), CELL_LIMIT)
-        log.notes.append(f"Read {quoted(name)} as text: {cell} on {log.at([lines[row]])} is unlike its numbers.")
+        log.notes.append(f"Read {quoted(name)} as text: {cell} on {log.at([lines[row]])} is unlike its numbers. "
+                         f"Mend such cells, or make them missing: na_values={cell}.")
     return as_text(column.cells)
 
 # %% ../../nbs/15_files/02_numbers.ipynb #ebadccad
-def convert(
-    names: Sequence[str], columns: Sequence[pa.Array], lines: Lines, decimal: str | None, point: bool, log: Log
-) -> dict[str, Any]:
+def convert(names: Sequence[str], columns: Sequence[pa.Array], lines: Lines, decimal: str | None, point: bool, log: Log,
+            na_values: Sequence[str] = (), has_labels: Callable[[str], bool] = lambda name: False) -> dict[str, Any]:
     "Each column as numbers, booleans or text. `point` says that the file's format speaks for a decimal point."
-    spellings = [spelling(cells) for cells in columns]
-    votes = {column.marks for column in spellings if len(column.marks) == 1}
+    spellings = {name: spelling(cells, na_values, has_labels(name)) for name, cells in zip(names, columns, strict=True)}
+    votes = {column.marks for column in spellings.values() if len(column.marks) == 1}
     if decimal is None and len(votes) == 2:
-        commas = [name for name, column in zip(names, spellings, strict=True) if column.marks == ","]
+        commas = [name for name, column in spellings.items() if column.marks == ","]
         log.notes.append(f"Read {quoted_list(commas, 5)} with a decimal comma, unlike the rest. decimal='.' stops it.")
     values = {}
-    for name, column in zip(names, spellings, strict=True):
+    for name, column in spellings.items():
         mark = decimal or settle(column, votes | {"."} if point and column.plain is not None else votes, lines, log)
         values[name] = _values(name, column, mark, lines, log)
+    if holed := [name for name, column in spellings.items() if column.gaps and values[name].dtype.kind in "if"]:
+        gaps = dict.fromkeys(gap for name in holed for gap in spellings[name].gaps)
+        remedy = f" If they are labels: label_columns={quoted(holed[0])}." * any(map(is_word, gaps))
+        log.notes.append(f"Read {quoted_list(gaps, 5)} as missing in {quoted_list(holed, 5)}.{remedy}")
     return values

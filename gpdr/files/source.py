@@ -6,16 +6,14 @@
 __all__ = []
 
 # %% ../../nbs/15_files/01_source.ipynb #ef697f2e
-import codecs
 import gzip
 import io
-import re
-import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import charset_normalizer
+import chardet
 
 from gpdr._utils.names import listed
 from gpdr.tables.preparation import MAX_COLUMNS
@@ -49,105 +47,66 @@ MAX_EXPANSION = 200
 FREE_EXPANSION_BYTES = 64 * 2**20  # up to this size, any ratio is harmless
 
 
+class Refusal(ValueError):
+    "Our own objection to a file, as against the many errors that a damaged one raises in its parser."
+
+
+@contextmanager
+def parsing(fault: str, remedy: str = "Fetch it again.") -> Iterator[None]:
+    "Report whatever error a library's parser raises as the `fault`."
+    try:
+        yield
+    except (Refusal, MemoryError):
+        raise
+    except Exception as error:
+        raise Refusal(f"{fault} ({error}). {remedy}") from error
+
+
 def check_size(size: int, packed: int | None = None) -> None:
     "Refuse a file of `size` bytes, unpacked from `packed` bytes, that is past the limits."
     if size > MAX_FILE_BYTES:
-        raise ValueError(f"it holds more than the limit of {MAX_FILE_BYTES / 2**30:g} GiB. Split it, or take a sample.")
+        raise Refusal(f"it holds more than the limit of {MAX_FILE_BYTES / 2**30:g} GiB. Split it, or take a sample.")
     if packed is not None and size > max(FREE_EXPANSION_BYTES, MAX_EXPANSION * packed):
-        raise ValueError(
-            f"it unpacks to more than the limit of {MAX_EXPANSION} times its size. If it is sound, save it as CSV."
-        )
+        raise Refusal(f"it unpacks to more than the limit of {MAX_EXPANSION} times its size. If sound, save it as CSV.")
 
 
 def check_cells(rows: int, columns: int, limit: int = MAX_CELLS) -> None:
     "Refuse a table that is past the limits, before its cells are read."
     if columns > MAX_COLUMNS:
-        raise ValueError(f"it has {columns:,} columns, and the limit is {MAX_COLUMNS:,}. Select some, or transpose it.")
+        raise Refusal(f"it has {columns:,} columns, and the limit is {MAX_COLUMNS:,}. Select some, or transpose it.")
     if rows * columns > limit:
-        raise ValueError(f"it has {rows * columns:,} cells, and the limit is {limit:,}. Split it, or take a sample.")
+        raise Refusal(f"it has {rows * columns:,} cells, and the limit is {limit:,}. Split it, or take a sample.")
 
 # %% ../../nbs/15_files/01_source.ipynb #c80a1d6c
-def _drain(stream: io.BufferedIOBase, packed: int | None = None) -> bytes:
-    "All of a stream whose length is not known beforehand."
-    content = io.BytesIO()
-    while block := stream.read(2**22):
-        content.write(block)
-        check_size(content.tell(), packed)
-    return content.getvalue()
-
-
 def read_bytes(path: Path) -> bytes:
     "The content of a file or a pipe, unpacked if it is gzipped, whatever its name."
-    check_size(path.stat().st_size)
-    with path.open("rb") as stream:
-        data = stream.read() if path.is_file() else _drain(stream)
-    if not data.startswith(b"\x1f\x8b"):
-        return data
-    try:
-        return _drain(gzip.GzipFile(fileobj=io.BytesIO(data)), len(data))
-    except (EOFError, OSError, zlib.error) as error:
-        raise ValueError(f"the gzip file is damaged or cut short ({error}). Fetch it again.") from error
+    check_size(size := path.stat().st_size)
+    with path.open("rb") as file, io.BytesIO() as content, parsing("it is damaged or cut short"):
+        stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
+        while block := stream.read(2**22):
+            content.write(block)
+            check_size(content.tell(), size or None)  # a pipe has no size
+        return content.getvalue()
 
-# %% ../../nbs/15_files/01_source.ipynb #953a4540
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-
-
-def _evident_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:4096:2], data[1:4096:2]
-    for zeros, others, encoding in (odd, even, "utf-16-le"), (even, odd, "utf-16-be"):
-        if zeros.count(0) > len(zeros) / 2 and others.count(0) < len(others) / 10:
-            return encoding
-    if len(re.findall(rb"[\x01-\x08\x0e-\x19]", data[:4096])) > len(even) / 25:
-        raise ValueError("it is not text, an .xlsx workbook or Parquet. Save the table as one of those.")
-    return None
-
-# %% ../../nbs/15_files/01_source.ipynb #a82b5716
-_CODE_PAGES = ["cp1252", "cp1250", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949", "big5"]
-
-
-def _legacy_encoding(data: bytes, start: int) -> str:
-    "The likeliest code page, given that the first byte that is not UTF-8 is at `start`."
-    sample = data[max(0, start - 200) : start + 2**18]
-    words = b" ".join(word for word in re.split(rb'[\t\r\n,;"]', sample) if not word.isascii())
-    if re.search(rb"[\x80-\xff]{3}|(?:[\x80-\xff][@-~]){3}", words):
-        guess = charset_normalizer.from_bytes(words, cp_isolation=_CODE_PAGES).best()
-        if guess is not None:
-            return guess.encoding
-    return "latin-1" if re.search(rb"[\x81\x8d\x8f\x90\x9d]", data) else "cp1252"
-
-# %% ../../nbs/15_files/01_source.ipynb #70c25b7d
-def _decode(data: bytes, encoding: str | None, log: Log) -> str:
-    try:
-        return data.decode(encoding or "utf-8")
-    except LookupError:
-        raise ValueError(f"there is no encoding called {encoding!r}. Try encoding='cp1252'.") from None
-    except UnicodeDecodeError as error:
-        before = data[: error.start].decode(encoding or "utf-8", "replace")
-        # Valid UTF-8 beside the bad byte means a damaged file or a mixture, which no code page reads rightly.
-        nearby = before[-(2**16) :] + data[error.start : error.start + 2**16].decode("utf-8", "replace")
-        if encoding or len(re.findall("[^\0-\x7f]", nearby)) >= 3 * nearby.count("\ufffd"):
-            line = before.count("\n") + 1
-            remedy = "Mend it, or name another encoding, like encoding='cp1252'."
-            raise ValueError(f"line {line} is not valid {encoding or 'utf-8'}. {remedy}") from None
-        guess = _legacy_encoding(data, error.start)
-    log.notes.append(f"The file is not UTF-8, and was read with encoding={guess!r}. If names look wrong, name another.")
-    return _decode(data, guess, log)
+# %% ../../nbs/15_files/01_source.ipynb #3771b6d1
+_UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_CODE_PAGES = ["cp1252", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp932", "euc_kr", "gb18030"]
+_PADDING = bytes(8)
 
 
 def to_utf8(data: bytes, encoding: str | None, log: Log) -> bytes:
-    "Text in any encoding as UTF-8, with plain line ends and without byte-order marks or NUL padding."
-    encoding = encoding or _evident_encoding(data)
-    if encoding or not data.isascii():
-        data = _decode(data, encoding, log).replace("\ufeff", "").encode()
-    if b"\r" in data:
-        data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    return data.replace(b"\0", b"").removesuffix(b"\x1a")
+    "Text in any encoding as UTF-8, without byte-order marks or padding."
+    if not encoding:
+        sample = b"".join(line for line in io.BytesIO(data.partition(_PADDING)[0]) if not line.isascii() or 0 in line)
+        encoding = chardet.detect(sample, include_encodings=_UNICODE + _CODE_PAGES, compat_names=False)["encoding"]
+        if encoding is None:
+            raise ValueError("it is not text, an .xlsx workbook or Parquet. If it is text, name it: encoding='utf-8'.")
+        if not encoding.startswith("utf-8"):
+            log.notes.append(f"The file is not UTF-8: read with {encoding=}. If names look wrong, name another.")
+    try:
+        return data.decode(encoding).replace("\ufeff", "").replace("\0", "").removesuffix("\x1a").encode()
+    except LookupError:
+        raise ValueError(f"there is no encoding called {encoding!r}. Try encoding='cp1252'.") from None
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise ValueError(f"line {line} is not valid {encoding}. Mend it, or name another: encoding='cp1252'.") from None

@@ -18,7 +18,7 @@ from gpdr.tables.categories import ID_NAME, Level, find_categories
 from gpdr.tables.columns import STATISTICS, Columns, Reader, check_distinct, refuse_cells
 from gpdr.tables.frames import Table, gather, row_blocks
 from gpdr.tables.logarithms import VERY_SKEWED, Logarithm, find_logarithms, skewed
-from gpdr.tables.wild import are_few, beyond, fences, tame
+from gpdr.tables.wild import are_few, beyond, fences, only_rounding, tame
 
 # %% ../../nbs/03_tables/06_preparation.ipynb #7c4d5898
 MAX_ROWS, MAX_COLUMNS, SAMPLE_ROWS = 100_000_000, 100_000, 50_000
@@ -171,7 +171,7 @@ def _survey(table: Table, categories: dict[int, list[Level]], option: Any) -> tu
     numeric = np.flatnonzero(kinds == "numbers")
     low, high, gaps = np.zeros(table.width), np.ones(table.width), np.zeros(table.width, dtype=int)
     low[numeric], high[numeric], gaps[numeric] = _extremes(table, numeric.tolist())
-    kinds[low == high] = "constant"
+    kinds[[j for j in numeric if only_rounding(table.numbers(j), low[j], high[j])]] = "constant"
     kinds[np.isnan(low)] = "empty"
     return kinds, low, high, gaps
 

@@ -37,6 +37,25 @@ def _code_fences(ordered: np.ndarray, few: np.ndarray, varying: np.ndarray) -> n
         is_code = (repeats <= _MOST_CODES * n) & (n >= _FEWEST_ROWS) & (last != 0) & (span > 0)
         return np.where(is_code & (last > top + gap * span), top + _GAP * span, np.inf)
 
+# %% ../../nbs/03_tables/04_wild.ipynb #46a38a02
+_DOUBLE_NOISE, _SINGLE_NOISE = 1e-13, 1e-6  # shares of the values
+_TINY, _FEW_BITS, _EXACT = 1e-9, 10, 2.0**53
+
+
+def only_rounding(values: np.ndarray, low: float, high: float) -> bool:
+    "Whether `values`, which span `low` to `high` and may have gaps, are one number but for rounding."
+    size, span = max(abs(low), abs(high)), float(high) - float(low)
+    is_slight = span <= _SINGLE_NOISE * size or size < _TINY
+    if span == 0 or not is_slight or values.dtype.kind != "f":
+        return span == 0
+    distinct = np.unique(values[~np.isnan(values)]).astype(float)
+    if span > _SINGLE_NOISE * size:
+        digits = np.ldexp(np.frexp(distinct)[0], _FEW_BITS)
+        return np.allclose(digits, digits.round(), rtol=0, atol=_TINY)
+    if size < _EXACT and (distinct % 1 == 0).all():
+        return False
+    return span <= _DOUBLE_NOISE * size or len(np.unique(np.frexp(distinct)[0].astype(np.float32))) == len(distinct)
+
 # %% ../../nbs/03_tables/04_wild.ipynb #0d662827
 def fences(block: np.ndarray) -> np.ndarray:
     "The values `(2, columns, 1)` below and above which a cell of the finite `block (columns, rows)` is wild."
@@ -45,6 +64,10 @@ def fences(block: np.ndarray) -> np.ndarray:
     few = np.clip(_FEW_CELLS, _FEW_SHARE * varying, _MOST_SHARE * varying).astype(int)
     low, high = (np.minimum(_gap_fences(side, few), _code_fences(side, few, varying))
                  for side in (-ordered[:, ::-1], ordered))
+    for i in np.flatnonzero((ordered[:, 0] < -low) | (ordered[:, -1] > high)):
+        rest = ordered[i, (-low[i] <= ordered[i]) & (ordered[i] <= high[i])]
+        if len(rest) and only_rounding(rest, rest[0], rest[-1]):  # beside which nothing is far
+            low[i] = high[i] = np.inf
     return np.array([-low, high])[..., None]
 
 
