@@ -152,7 +152,7 @@ def _joined(head: list[Record], title: Record, width: int, numeric: list[int]) -
 
     nearby = [] if tells_apart(title[1]) else head[max(head.index(title) - 1, 0) : head.index(title) + 2]
     for (first, groups), (last, fields) in itertools.pairwise(nearby):
-        spread = itertools.accumulate(groups + [""] * width, lambda group, cell: cell or group)
+        spread: Iterator[str] = itertools.accumulate(groups + [""] * width, lambda group, cell: cell or group)
         names = [f"{group} {field}".strip() if field not in ("", group) else field or own
                  for group, own, field in zip(spread, groups + [""] * width, fields, strict=False)]
         are_names = last == title[0] or _is_units(fields, numeric) or _are_years(_under(fields, numeric))
@@ -227,18 +227,21 @@ class TextTable(NamedTuple):
         return TextTable([cells.take(keep) for cells in self.columns], self.lines[keep]) if rows else self
 
 # %% ../../nbs/15_files/03_header.ipynb #a1dece0b
-_BLOCK_CELLS, _BLOCK_ROWS = 50_000, 50
+_BLOCK_CELLS, _BLOCK_ROWS = 10_000, 50
 stripped = pc.utf8_trim_whitespace
 
 
 def _by_column(block: list[str], width: int) -> list[pa.Array]:
     "Rows of cells as Arrow's columns, which hold them in a fifth of the memory that Python does."
-    return [pa.array(block[i::width], pa.string()) for i in range(width)]
+    cells, rows = pa.array(block, pa.string()), len(block) // max(width, 1)
+    cells = stripped(cells).take(np.arange(len(block)).reshape(rows, width).T.ravel())
+    return [cells.slice(i * rows, rows) for i in range(width)]
 
 
 def collect_rows(records: Iterable[Record], layout: Layout, log: Log) -> TextTable:
     "The rows among `records`."
     width = len(layout.names)
+    full = max(_BLOCK_CELLS, _BLOCK_ROWS * width)
     named = max((i + 1 for i, name in enumerate(layout.names) if name), default=width)
     lines: list[int] = []
     remarks, corrupt, blocks, block = [], [], [], []
@@ -253,13 +256,13 @@ def collect_rows(records: Iterable[Record], layout: Layout, log: Log) -> TextTab
         else:
             log.corrupt(line, f"has {len(cells)} cell{'s' * (len(cells) > 1)}, but the table has {width} columns")
             corrupt.append(line)
-        if len(block) > max(_BLOCK_CELLS, _BLOCK_ROWS * width):
+        if len(block) > full:
             blocks.append(_by_column(block, width))
             block = []
     log.left_out(remarks, "text between or below the rows")
     log.left_out(corrupt, "the wrong number of cells")
     columns = zip(*blocks, _by_column(block, width), strict=True)
-    return TextTable([stripped(pa.concat_arrays(pieces)) for pieces in columns], np.array(lines, int))
+    return TextTable(list(map(pa.concat_arrays, columns)), np.array(lines, int))
 
 # %% ../../nbs/15_files/03_header.ipynb #27b2928c
 _TOTAL = "(grand |sub)?totals?|sum|mean|average|summe|gesamt|mittelwert|moyenne|totale|итого|合計|合计|平均"

@@ -30,6 +30,7 @@ def _number_pattern(decimal: str, group: str) -> str:
 
 _NUMBER = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
 _ANY_NUMBER = re.compile("|".join(_NUMBER.values()))
+_is_bare = _ANY_NUMBER.match
 _TYPOGRAPHY = str.maketrans("０１２３４５６７８９．，－＋−–\xa0\u202f\u2009’", "0123456789.,-+--   '")
 _CODES = "USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|RUB|TRY|BRL|MXN|ZAR|KRW|SGD|HKD|Rs|Rp|kr|zł"
 _CURRENCY = re.compile(rf"[A-Z]{{0,3}}[$£¥฿\u20a0-\u20c0]|(?<![A-Za-z])(?:{_CODES})(?![A-Za-z])\.?")
@@ -41,7 +42,7 @@ _NO_VALUE = r"(?i)^(?:|\?|#?n/?a|n\.[ad]\.|<na>|-?nan|null|none|missing|\\N|[-�
 # %% ../../nbs/15_files/02_numbers.ipynb #2a47ce0f
 def is_number(cell: str) -> bool:
     "Whether a cell is a number in some spelling."
-    return _ANY_NUMBER.match(_CURRENCY.sub("", cell).translate(_TYPOGRAPHY).strip("()- %")) is not None
+    return bool(_is_bare(cell) or _is_bare(_CURRENCY.sub("", cell).translate(_TYPOGRAPHY).strip("()- %")))
 
 
 def is_word(cell: str) -> bool:

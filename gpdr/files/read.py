@@ -14,7 +14,6 @@ import warnings
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -239,9 +238,8 @@ def read_batches(path: str | os.PathLike, how: Options, log: Log, batched: bool 
     "The table as one frame, or as several if it is Parquet and may be `batched`."
     path = Path(path).expanduser()
     try:
-        tables = map(partial(_finished, how=how, log=log), parquet_frames(path, batched=True))
-        if not (batched and is_parquet(path)) or how.transpose:
-            tables = iter([_read(path, how, log)])
+        streamed = (_finished(batch, how, log) for batch in parquet_frames(path, batched=True))
+        tables = streamed if batched and not how.transpose and is_parquet(path) else iter([_read(path, how, log)])
         if (first := next(tables, pd.DataFrame())).empty:
             raise ValueError("it has no rows.")
         yield from itertools.chain([first], tables)

@@ -171,7 +171,7 @@ def _survey(table: Table, categories: dict[int, list[Level]], option: Any) -> tu
     numeric = np.flatnonzero(kinds == "numbers")
     low, high, gaps = np.zeros(table.width), np.ones(table.width), np.zeros(table.width, dtype=int)
     low[numeric], high[numeric], gaps[numeric] = _extremes(table, numeric.tolist())
-    kinds[[j for j in numeric if only_rounding(table.numbers(j), low[j], high[j])]] = "constant"
+    kinds[[j for j in numeric.tolist() if only_rounding(table.numbers(j), low[j], high[j])]] = "constant"
     kinds[np.isnan(low)] = "empty"
     return kinds, low, high, gaps
 
