@@ -18,6 +18,7 @@ from sklearn.decomposition import PCA
 from sklearn.model_selection import KFold
 from sklearn.preprocessing import StandardScaler
 
+from gpdr._utils.libraries import plain_arrays
 from gpdr.evaluation.forest import forest_shares
 from gpdr.evaluation.metrics import continuity, stress, trustworthiness
 from gpdr.fitness.network import train
@@ -43,6 +44,7 @@ class Half(NamedTuple):
     y: np.ndarray
 
 
+@plain_arrays()
 def halves(X: ArrayLike, y: ArrayLike, seed: int, protocol: Protocol) -> tuple[Half, Half]:
     "The training and the held-out rows, standardised, with the classes numbered."
     table, labels = np.asarray(X, float), pd.factorize(np.asarray(y).ravel(), sort=True)[0]
@@ -76,6 +78,7 @@ def _reconstruction_error(Z: np.ndarray, target: np.ndarray, seed: int, protocol
     return float(np.mean((rebuilt - target) ** 2))
 
 # %% ../../nbs/09_evaluation/03_protocol.ipynb #4dc1e8bf
+@plain_arrays()
 def score_map(Z: ArrayLike, training: Half, held_out: Half, seed: int, protocol: Protocol) -> dict[str, float]:
     "All five scores of `Z`, the map of the held-out rows."
     points = np.asarray(Z, float)
@@ -91,6 +94,7 @@ def score_map(Z: ArrayLike, training: Half, held_out: Half, seed: int, protocol:
     }
 
 # %% ../../nbs/09_evaluation/03_protocol.ipynb #83fac9cc
+@plain_arrays()
 def evaluate(
     transformer: Any,
     X: ArrayLike,

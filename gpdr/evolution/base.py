@@ -15,11 +15,11 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.random import Generator
 from sklearn.base import BaseEstimator
-from threadpoolctl import threadpool_limits
 
 from gpdr._utils.batching import threads
 from gpdr._utils.checks import check_choice, check_number
 from gpdr._utils.jit import compile_clock
+from gpdr._utils.libraries import one_thread, plain_arrays
 from gpdr.evolution.pareto import Draft, finish, max_axis_correlation, nearly_best
 from gpdr.evolution.problem import Problem, draw_sample, told, weighted
 from gpdr.evolution.readout import readout_for
@@ -138,7 +138,7 @@ class Search(BaseEstimator):
         self._check(fitness)
         _check_range(X)
         fitness = told(fitness, n_components, weights)
-        with compile_clock() as clock, threads(n_jobs) as parallel_map, threadpool_limits(1, "blas"):
+        with compile_clock() as clock, threads(n_jobs) as parallel_map, one_thread("blas"), plain_arrays():
             space = weighted(X, weights)
             state = fitness.prepare(space, y, rng)
             readout, sample = readout_for(fitness, state), draw_sample(fitness, len(X), rng)

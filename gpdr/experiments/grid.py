@@ -24,11 +24,11 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 from joblib import Parallel, delayed
-from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
 import gpdr
 from gpdr._utils.atomic import replacing
+from gpdr._utils.libraries import one_thread, plain_arrays
 from gpdr._utils.names import listed
 
 # %% ../../nbs/18_experiments/01_grid.ipynb #958d700a
@@ -152,7 +152,7 @@ def _attempt(function: Callable[..., Mapping[str, Any]], runs: list[Run]) -> lis
     outcomes: list[_Row | str] = []
     for run in runs:
         try:
-            with threadpool_limits(1):
+            with one_thread("blas", "openmp"), plain_arrays():
                 start = time.process_time()
                 results = {**run.key, **function(**run.key, **run.settings)}
                 results |= {"seconds": round(time.process_time() - start, 3), "settings": run.fingerprint}

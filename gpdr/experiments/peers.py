@@ -24,8 +24,8 @@ from scipy.stats import weightedtau
 from sklearn.datasets import make_classification
 from sklearn.decomposition import PCA
 from sklearn.manifold import Isomap
-from threadpoolctl import threadpool_limits
 
+from gpdr._utils.libraries import one_thread
 from gpdr.datasets import fetch
 from gpdr.evaluation.protocol import Protocol, halves
 from gpdr.evolution.classic import Classic
@@ -79,7 +79,7 @@ def regression() -> Iterator[Race]:
         optimizer_iterations=0, epsilon=0.0, n_threads=1, random_state=0)
     gplearn = import_module("gplearn.genetic").SymbolicRegressor(
         population_size=1000, generations=101, function_set=("add", "sub", "mul"), tournament_size=7, random_state=0)
-    with threadpool_limits(1):
+    with one_thread("blas", "openmp"):
         mine, theirs = in_turn(ours, lambda: operon.fit(X, y))
         yield Race("Teacher", "pyoperon", mine, theirs * _EVALUATIONS / operon.stats_["evaluation_count"], 1 / 2)
         yield Race("Teacher", "gplearn", mine, _seconds(lambda: gplearn.fit(X, y)), 1 / 40)
@@ -99,7 +99,7 @@ def distances() -> Iterator[Race]:
         ("Geodesic Sammon", Sammon("geodesic"), "Isomap", lambda: Isomap(n_neighbors=6).fit(z).dist_matrix_, 100, 40),
     ]
     for name, fitness, beside, loss, calls, reach in peers:
-        with threadpool_limits(1):
+        with one_thread("blas", "openmp"):
             mine, theirs = in_turn(_fit(X, fitness=fitness, search="classic", n_jobs=1), partial(_repeat, loss, calls))
         yield Race(f"{name}, for each individual", beside, mine / _EVALUATIONS, theirs / calls, 1 / reach)
 

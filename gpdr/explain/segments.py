@@ -14,10 +14,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from sklearn.exceptions import ConvergenceWarning
-from threadpoolctl import threadpool_limits
 
 from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import check_number
+from gpdr._utils.libraries import one_thread
 from gpdr._utils.names import quoted_list, visible
 from gpdr.explain.groups import clear_groups, regrouped
 from gpdr.explain.induction import agreement, contrasts, induce
@@ -195,7 +195,7 @@ def find_segments(mapping: Mapping, X: Any, y: Any = None, n_segments: Any = "au
     "The segments of `X`: the `groups` if they are given, and otherwise those on the map."
     _check_request(len(X), n_segments, groups)
     labels = labels_for(X, y)
-    with threadpool_limits(1, "openmp"):  # on so few points, k-means's threads only wait for each other
+    with one_thread("blas", "openmp"):  # on so few points, k-means's threads only wait for each other
         found = counted(_induced(mapping, X, n_segments, groups), mapping, X, labels)
     if groups is not None:
         return found

@@ -14,6 +14,7 @@ from sklearn.base import BaseEstimator
 from sklearn.decomposition import PCA
 
 from gpdr._utils.checks import check_number
+from gpdr._utils.libraries import plain_arrays
 from gpdr._utils.old_names import give_both_names
 
 # %% ../../nbs/06_fitness/01_base.ipynb #d8dec292
@@ -78,6 +79,7 @@ def is_smooth(fitness: Fitness) -> bool:
     return "loss_and_gradient" in vars(author) and author is not Fitness
 
 # %% ../../nbs/06_fitness/01_base.ipynb #12e99b66
+@plain_arrays()
 def principal_scores(X: np.ndarray, variance: float) -> tuple[np.ndarray, PCA]:
     "The scores `(n, m)` of the fewest components of `X` that keep the share `variance`, and the fitted PCA."
     check_number("variance", variance, 0.01, 1)

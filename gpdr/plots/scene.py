@@ -14,6 +14,7 @@ from scipy.spatial import ConvexHull
 from sklearn.preprocessing import maxabs_scale
 
 from gpdr._utils.batching import sample_positions
+from gpdr._utils.libraries import plain_arrays
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT, plain_parts
 from gpdr.plots.scatter import literal, scatter, shorten, spread_out
@@ -33,6 +34,7 @@ class Outline(NamedTuple):
     path: np.ndarray  # (corners, 2), closed; empty for too few points, or in 3-D
 
 
+@plain_arrays()
 def _hull(points: np.ndarray, extent: np.ndarray) -> np.ndarray:
     distances = np.linalg.norm((points - np.median(points, axis=0)) / extent, axis=1)
     points = points[distances <= _STRAY * np.median(distances)]

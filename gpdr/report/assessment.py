@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 
 from gpdr._utils.batching import folds, sample_positions
+from gpdr._utils.libraries import plain_arrays
 from gpdr._utils.names import in_words
 from gpdr.report.goals import (
     FORMULAS,
@@ -214,6 +215,7 @@ def _cross_validated(goal: Supervised) -> dict[str, dict[str, float]]:
     return {name: goal.judged(guesses) for name, guesses in pooled.items()}
 
 # %% ../../nbs/13_report/03_assessment.ipynb #f7b904a9
+@plain_arrays()
 def assess(reducer: Any, X: Any, y: Any = None, *, teacher: Any = None) -> Assessment:
     "Compare a fitted reducer with linear maps on a bounded sample of `X`, with its labels and its teacher's picture."
     trial, rows = _trial(reducer, X, *split_labels(reducer, y, teacher))

@@ -25,6 +25,7 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.preprocessing import StandardScaler, maxabs_scale
 
 from gpdr._utils.batching import sample_positions
+from gpdr._utils.libraries import one_thread
 from gpdr._utils.names import visible
 from gpdr.evaluation.metrics import continuity, stress, trustworthiness
 from gpdr.explain.terms import axis_names
@@ -76,7 +77,9 @@ def votes(Z: np.ndarray, classes: np.ndarray) -> np.ndarray:
     known, voted = classes >= 0, np.full(len(Z), -1)
     if 2 <= len(np.unique(classes[known])) <= known.sum() / 2:
         points = StandardScaler().fit_transform(maxabs_scale(Z[known]))  # near 1 first, so that no variance overflows
-        voted[known] = KNeighborsClassifier(min(_VOTERS, len(points) - 1)).fit(points, classes[known]).predict(None)
+        voters = KNeighborsClassifier(min(_VOTERS, len(points) - 1))
+        with one_thread("blas"):  # with many axes scikit-learn sets this limit itself, heedless of other threads
+            voted[known] = voters.fit(points, classes[known]).predict(None)
     return voted
 
 
