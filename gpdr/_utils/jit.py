@@ -11,10 +11,35 @@ import sys
 import time
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, cached_property, update_wrapper
 from pathlib import Path
 from typing import Any
+
+# %% ../../nbs/01_utils/03_jit.ipynb #ccb4467c
+class _OptionalCache:
+    "numba's `cache` of the kernel called `name`, for which any failure is a miss."
+
+    def __init__(self, cache: Any, name: str) -> None:
+        self.cache, self.name = cache, name
+
+    def __getattr__(self, attribute: str) -> Any:
+        return getattr(self.cache, attribute)
+
+    def load_overload(self, *args: Any) -> Any:
+        return self._attempt(self.cache.load_overload, *args)
+
+    def save_overload(self, *args: Any) -> None:
+        self._attempt(self.cache.save_overload, *args)
+
+    def _attempt(self, step: Callable[..., Any], *args: Any) -> Any:
+        try:
+            return step(*args)
+        except Exception:  # a damaged pickle can raise anything
+            with suppress(OSError):
+                for index in Path(self.cache.cache_path).glob(f"*.{self.name}-*.nbi"):
+                    index.unlink()
+            return None
 
 # %% ../../nbs/01_utils/03_jit.ipynb #2d76cc89
 class Kernel:
@@ -37,10 +62,12 @@ class Kernel:
         njit = _numba().njit
         sources = b"".join(path.read_bytes() for path in sorted(self.files()) if path.is_file())
         self.function.__qualname__ = f"{self.function.__name__}_{zlib.crc32(sources):08x}"
-        try:
-            return njit(self.function, cache=self.function.__module__ != "__main__", **self.options)
-        except RuntimeError:  # no folder can hold the cache
-            return njit(self.function, **self.options)
+        compiled = njit(self.function, **self.options)
+        if self.function.__module__ != "__main__":
+            with suppress(RuntimeError, OSError, AttributeError):  # no folder can hold the cache, or numba is disabled
+                compiled.enable_caching()
+                compiled._cache = _OptionalCache(compiled._cache, self.function.__qualname__)
+        return compiled
 
     @cached_property
     def inner(self) -> Any:
@@ -103,5 +130,9 @@ def compile_clock() -> Iterator[Callable[[], float]]:
                 gc.enable()
 
     start = time.perf_counter()
-    with event.install_listener("numba:compile", notice := Notice()):
-        yield lambda: time.perf_counter() - start - (notice.duration if notice.done else 0)
+    try:
+        with event.install_listener("numba:compile", notice := Notice()):
+            yield lambda: time.perf_counter() - start - (notice.duration if notice.done else 0)
+    finally:
+        if notice.depth > 0 and notice.was_collecting:  # another thread is still compiling
+            gc.enable()
