@@ -122,6 +122,8 @@ def fit(
     n_segments: int | str | None = None,
 ) -> None:
     "Fit `reducer` to `table`, whose reading left `notes`, and write `OUTPUTS` into `out`."
+    from gpdr._utils.atomic import check_writable
+
     if requires_y(reducer.fitness) and label is None and not imitate:
         raise ValueError("This fitness needs classes or an outcome. Name that column with --label.")
     say(f"Read {title}: {len(table):,} rows, {table.shape[1]:,} columns.")
@@ -140,17 +142,18 @@ def fit(
     training, choices = training & known, [*choices, split, *untaught]
     for note in choices:
         say(f"  {note}")
+    check_writable(out, OUTPUTS)
+    say(f"Searching on {training.sum():,} rows...")
+    with warnings.catch_warnings(action="ignore", category=TableWarning):  # said above and below
+        reducer.set_params(**options).fit(features[training], None if target is None else target[training])
+        reducer = reducer if n_segments is None else reducer.segment(features, y, n_segments)
+    encoded = encoding_notes(reducer.mapping_.columns)
+    reducer.notes_ = [*notes, *choices, *encoded]
+    page = _report(reducer, features, table.drop(columns=getattr(y, "name", [])), y, title=title, teacher=teacher)
     with replacing(out, OUTPUTS) as draft:
-        say(f"Searching on {training.sum():,} rows...")
-        with warnings.catch_warnings(action="ignore", category=TableWarning):  # said above and below
-            reducer.set_params(**options).fit(features[training], None if target is None else target[training])
-            reducer = reducer if n_segments is None else reducer.segment(features, y, n_segments)
-        encoded = encoding_notes(reducer.mapping_.columns)
         reducer.save(draft / "model.json")
         with open(draft / "embedding.csv", "w", encoding="utf-8", newline="") as stream:
             _write(reducer, table, stream)
-        reducer.notes_ = [*notes, *choices, *encoded]
-        page = _report(reducer, features, table.drop(columns=getattr(y, "name", [])), y, title=title, teacher=teacher)
         page.save(draft / "report.html")
     stopped = ["The time limit ended the search early."] * (reducer.stop_reason_ == "max_time")
     meaning = _axes(reducer.mapping_, features) + _segments(reducer.mapping_)

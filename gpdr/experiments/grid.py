@@ -27,7 +27,7 @@ from joblib import Parallel, delayed
 from tqdm import tqdm
 
 import gpdr
-from gpdr._utils.atomic import replacing
+from gpdr._utils.atomic import naming, replacing
 from gpdr._utils.libraries import one_thread, plain_arrays
 from gpdr._utils.names import listed
 
@@ -98,7 +98,8 @@ def _append(path: Path, rows: list[_Row], row: _Row) -> None:
     "Add `row` to `rows` and to their file. The first row has every column that the file has."
     rows.append(row)
     if len(rows) > 1 and row.keys() <= rows[0].keys():
-        _write(path, "a", _columns(rows[:1]), [row])
+        with naming(path):
+            _write(path, "a", _columns(rows[:1]), [row])
     else:
         rows[0] = dict.fromkeys(_columns(rows), "") | rows[0]
         _replace(path, rows)
@@ -172,7 +173,8 @@ def run_grid(grid: Grid, folder: str | os.PathLike[str], n_jobs: int = -1, verbo
         return failures
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        lock = FileLock(path.with_suffix(".lock")).acquire(timeout=0)
+        with naming(path):
+            lock = FileLock(path.with_suffix(".lock")).acquire(timeout=0)
     except Timeout:
         raise OSError(f"Another process is writing {path}. Wait for it, or choose another folder.") from None
     with lock:

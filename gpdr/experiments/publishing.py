@@ -17,6 +17,7 @@ from pathlib import Path
 import pandas as pd
 from matplotlib.figure import Figure
 
+from gpdr._utils.atomic import replacing, write_atomically
 from gpdr.export.typeset import latex_line
 from gpdr.trees.notation import tokens
 from gpdr.trees.primitives import PRIMITIVES
@@ -36,7 +37,8 @@ def _export_path(file: str) -> Path | None:
 
 def save_figure(figure: Figure, name: str) -> None:
     if path := _export_path(f"{name}.pdf"):
-        figure.savefig(path, bbox_inches="tight", metadata={"CreationDate": None})
+        with replacing(path.parent, [path.name]) as draft:
+            figure.savefig(draft / path.name, bbox_inches="tight", metadata={"CreationDate": None})
 
 # %% ../../nbs/18_experiments/11_publishing.ipynb #181832e1
 def read_record(name: str, columns: Iterable[str] = ()) -> pd.DataFrame:
@@ -181,7 +183,7 @@ def show_table(
     "A table to end a notebook's cell with, also exported as `name`.tex."
     table = CaptionedTable(cells, caption, bold, math, beside)
     if path := _export_path(f"{name}.tex"):
-        path.write_text(table.latex(), encoding="utf-8")
+        write_atomically(path, table.latex().encode())
     return table
 
 # %% ../../nbs/18_experiments/11_publishing.ipynb #0abaa3dd
@@ -191,7 +193,8 @@ def bind_exports(folder: Path) -> Path:
     forms = {".tex": r"\input{%s}\clearpage", ".pdf": r"\noindent\includegraphics[width=\linewidth]{%s}\clearpage"}
     preamble = r"\documentclass{article}\usepackage{amsmath,booktabs,graphicx}\usepackage[margin=2cm]{geometry}"
     pages = [forms[path.suffix] % path.name for path in files]
-    (folder / "all.tex").write_text("\n".join([preamble, r"\begin{document}", *pages, r"\end{document}", ""]))
+    document = "\n".join([preamble, r"\begin{document}", *pages, r"\end{document}", ""])
+    write_atomically(folder / "all.tex", document.encode())
     command = ["pdflatex", "-halt-on-error", "all.tex"]
     tex = subprocess.run(command, cwd=folder, input="", capture_output=True, text=True, errors="replace")
     if tex.returncode:
