@@ -21,7 +21,7 @@ from gpdr.fitness.teacher import Teacher, holds_axes
 from gpdr.mapping.model import Decoder
 from gpdr.mapping.result import Candidate
 from gpdr.trees.interpreter import run, usable
-from gpdr.trees.tree import Tree, column, constant, evaluate
+from gpdr.trees.tree import Tree, column, constant, evaluate, shallow
 
 # %% ../../nbs/07_evolution/02_readout.ipynb #02846c4e
 def guarded(loss: Callable[[np.ndarray], Any], Z: np.ndarray, outputs: np.ndarray | None = None) -> np.ndarray:
@@ -145,7 +145,8 @@ class OptionalScaling(LinearScaling):
 def _quadratic_trees(Z: np.ndarray, target: np.ndarray) -> list[Tree]:
     basis = [constant(1), *map(column, range(len(Z))), *(column(a) * column(b) for a, b in axis_pairs(len(Z)))]
     [weights], _ = quadratic_fit(Z[None], target)
-    return [reduce(add, (constant(w) * term for w, term in zip(row, basis, strict=True))) for row in weights]
+    sums = (reduce(add, (constant(w) * term for w, term in zip(row, basis, strict=True))) for row in weights)
+    return list(map(shallow, sums))
 
 
 def _decoder(trees: list[Tree], state: PrincipalScores) -> Decoder:

@@ -48,7 +48,7 @@ def _curves(mapping: Mapping, axis: int, values: np.ndarray, places: np.ndarray,
 
 
 def _slide_number(mapping: Mapping, axis: int, values: np.ndarray, places: np.ndarray) -> _Slide:
-    [own], [i] = values[places], np.array(mapping.used)[places]
+    own, i = values[places[0]], mapping.used[places[0]]  # a second place is a fixed axis's copy of the column
     grid = np.unique(np.quantile(own, np.linspace(0, 1, _QUANTILES), method="nearest"))
     below = np.mean(own[:, None] < grid[:-1] / 2 + grid[1:] / 2, axis=0)
     steps = np.nan_to_num(np.diff(_curves(mapping, axis, values, places, grid[None]))) * below * (1 - below)

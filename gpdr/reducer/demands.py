@@ -19,7 +19,7 @@ from gpdr.mapping.written import beside
 from gpdr.tables.frames import Table, named_positions
 from gpdr.tables.preparation import Prepared
 from gpdr.trees.symbolic import from_sympy
-from gpdr.trees.tree import size
+from gpdr.trees.tree import EASY_DEPTH, size
 
 # %% ../../nbs/14_reducer/02_demands.ipynb #a0ff3cc8
 def fixed_axes(formulas: Sequence[sympy.Expr], prepared: Prepared, n_components: int, missing: str) -> Mapping:
@@ -27,7 +27,8 @@ def fixed_axes(formulas: Sequence[sympy.Expr], prepared: Prepared, n_components:
     if len(formulas) >= n_components:
         raise ValueError(f"fixed has {len(formulas)} formula(s) and n_components={n_components}, so no axis is left to "
                          "search for. Ask for more axes, or use GPReducer.from_formulas.")
-    trees = [from_sympy(formula, prepared.columns.names) for formula in formulas]
+    # They stay among the reducer's parameters, which SymPy must be able to copy and print.
+    trees = [from_sympy(formula, prepared.columns.names, EASY_DEPTH) for formula in formulas]
     return replace(beside(trees, prepared.columns), missing=missing)
 
 

@@ -36,7 +36,7 @@ from gpdr.tables.frames import Table, is_frame, may_hold_text, unmasked
 from gpdr.tables.labels import take, warn_if_reordered
 from gpdr.tables.preparation import Prepared, TableWarning, check_shape, prepare, row_hashes
 from gpdr.tables.wild import tame
-from gpdr.trees.symbolic import from_sympy, to_sympy
+from gpdr.trees.symbolic import from_sympy, printed
 from gpdr.trees.tree import size, used_columns
 
 if TYPE_CHECKING:
@@ -404,7 +404,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         from gpdr.export.typeset import notebook_latex
 
         names = list(map(str, self.mapping_.columns.symbol_labels))
-        lines = [f"gp{axis} = {to_sympy(tree, names)}" for axis, tree in enumerate(self.mapping_.trees())]
+        lines = [f"gp{axis} = {printed(tree, names)}" for axis, tree in enumerate(self.mapping_.trees())]
         words = self._in_words()
         return {"text/plain": "\n".join([repr(self), *lines, *words]),
                 "text/latex": notebook_latex(self.mapping_, words)}

@@ -16,7 +16,7 @@ import numpy as np
 
 from gpdr.trees.notation import text
 from gpdr.trees.primitives import OPERATIONS, TINY
-from gpdr.trees.tree import Tree, constant, evaluate, size
+from gpdr.trees.tree import Tree, constant, evaluate, shallow, size, walk
 
 # %% ../../nbs/02_trees/05_simplify.ipynb #e5b1d8a2
 _Sum = dict[Tree, float]
@@ -148,7 +148,7 @@ def _read(tree: Tree) -> _Sum:
 def simplify(tree: Tree) -> Tree:
     "The same function, with constants folded, like terms merged and dead branches gone."
     with np.errstate(all="ignore"):
-        return _write(_read(tree))
+        return shallow(_write(_read(tree)))
 
 # %% ../../nbs/02_trees/05_simplify.ipynb #706c92af
 def _rounded(tree: Tree, digits: int) -> Tree:
@@ -157,10 +157,14 @@ def _rounded(tree: Tree, digits: int) -> Tree:
     return Tree(tree.op, tuple(_rounded(arg, digits) for arg in tree.args), tree.value)
 
 
+def _is_finite(tree: Tree) -> bool:
+    return all(math.isfinite(node.value) for node in walk(tree))
+
+
 def tidy(tree: Tree, columns: np.ndarray, max_nodes: float = math.inf) -> Tree:
-    "`tree` simplified, unless that takes it past `max_nodes`, and rounded as far as `columns (p, rows)` allow."
+    "`tree` simplified, unless that overflows or passes `max_nodes`, and rounded as `columns (p, rows)` allow."
     simple = simplify(tree)
-    tree = simple if size(simple) <= max_nodes else tree
+    tree = simple if size(simple) <= max_nodes and _is_finite(simple) else shallow(tree)
     [exact] = evaluate([tree], columns, columns.shape[1])
     with np.errstate(all="ignore"):
         for kept in range(3, 16):
@@ -168,7 +172,8 @@ def tidy(tree: Tree, columns: np.ndarray, max_nodes: float = math.inf) -> Tree:
             moved = evaluate([short], columns, columns.shape[1])[0] - exact
             if not np.sqrt(np.mean(moved**2)) > 0.01 * exact.std():
                 break
-    return min(_rounded(simplify(short), kept), short, key=size)  # rounding may have made two weights equal
+    shorter = _rounded(simplify(short), kept)  # rounding may have made two weights equal
+    return min(shorter, short, key=size) if _is_finite(shorter) else short
 
 # %% ../../nbs/02_trees/05_simplify.ipynb #40f0c9e5
 def _expanded(tree: Tree) -> _Sum:
@@ -190,4 +195,4 @@ def untangle(tree: Tree, columns: np.ndarray, intercept: bool = True) -> Tree:
         matters = ~(parts.std(axis=1) < 2e-3 * spread)
         kept, rest = {term: terms[term] for term in compress(terms, matters)}, parts[~matters].sum(axis=0).mean()
         expansion = _write(_plus(kept, {_ONE: float(rest)}) if intercept and abs(rest) > 2e-3 * spread else kept)
-    return expansion if size(expansion) < size(simplify(tree)) else tree
+    return shallow(expansion) if size(expansion) < size(simplify(tree)) else tree

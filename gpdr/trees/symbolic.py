@@ -15,8 +15,9 @@ import sympy
 
 from gpdr._utils.checks import suggestion
 from gpdr._utils.names import listed
+from gpdr.trees.notation import text
 from gpdr.trees.primitives import NUDGE, OPERATIONS, PRIMITIVES, TINY, Primitive
-from gpdr.trees.tree import Tree, column, constant, evaluate, is_negation, used_columns, walk
+from gpdr.trees.tree import EASY_DEPTH, Tree, column, constant, depth, evaluate, is_negation, used_columns, walk
 
 # %% ../../nbs/02_trees/06_symbolic.ipynb #6c9fa47c
 def _is_long(value: float) -> bool:
@@ -50,6 +51,20 @@ def _functions() -> dict[type, Primitive]:
     forms = [(primitive, primitive.sympy(*arguments[: primitive.arity])) for primitive in PRIMITIVES.values()]
     return {_sympy_class(form): primitive for primitive, form in forms
             if form.args == arguments[: primitive.arity] and not (form.is_Add or form.is_Mul)}
+
+# %% ../../nbs/02_trees/06_symbolic.ipynb #fb23e67a
+_MOST_PRINTED = 5000  # nodes
+
+
+def _printed_nodes(tree: Tree) -> int:
+    counts = list(map(_printed_nodes, tree.args))
+    return 1 + sum(counts) + (counts[1] if tree.op == "/" else 0)
+
+
+def printed(tree: Tree, names: Sequence[str]) -> str:
+    "The formula as SymPy prints it, if SymPy can."
+    is_easy = depth(tree) <= EASY_DEPTH and _printed_nodes(tree) <= _MOST_PRINTED
+    return str(to_sympy(tree, names)) if is_easy else text(tree, names)
 
 # %% ../../nbs/02_trees/06_symbolic.ipynb #d2f35e4e
 MAX_DEPTH, _MAX_POWER = 200, 64
@@ -184,15 +199,7 @@ class _Reader:
         return self.read(ratio * divisor) / self.read(divisor)
 
 # %% ../../nbs/02_trees/06_symbolic.ipynb #66c5a8f8
-def depth(tree: Tree) -> int:
-    "The number of levels in a tree."
-    level, count = [tree], 0
-    while level:
-        level, count = [arg for node in level for arg in node.args], count + 1
-    return count
-
-
-def from_sympy(formula: Any, names: Sequence[str]) -> Tree:
+def from_sympy(formula: Any, names: Sequence[str], max_depth: int = MAX_DEPTH) -> Tree:
     "The tree of a SymPy expression whose symbols are called as the columns `names` are."
     if isinstance(formula, int | float):
         formula = sympy.Float(formula)
@@ -205,6 +212,6 @@ def from_sympy(formula: Any, names: Sequence[str]) -> Tree:
         tree = _Reader(names).read(formula)
     except RecursionError:
         tree = None
-    if tree is None or depth(tree) > MAX_DEPTH:
-        raise ValueError(f"A formula is nested too deeply; the limit is {MAX_DEPTH} levels.")
+    if tree is None or depth(tree) > max_depth:
+        raise ValueError(f"A formula is nested too deeply; the limit is {max_depth} levels.")
     return tree

@@ -38,6 +38,10 @@ class Tree:
     def __neg__(self) -> "Tree":
         return MINUS * self
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        "Pickled and copied as a flat list, because both recurse several times for each level."
+        return _from_prefix, ([(node.op, len(node.args), node.value) for node in walk(self)],)
+
 # %% ../../nbs/02_trees/02_tree.ipynb #c14fd8b7
 def column(index: int) -> Tree:
     return Tree("column", value=int(index))
@@ -57,6 +61,14 @@ def walk(tree: Tree) -> Iterator[Tree]:
         node = stack.pop()
         yield node
         stack.extend(reversed(node.args))
+
+
+def _from_prefix(nodes: Sequence[tuple[str, int, float]]) -> Tree:
+    "The tree whose nodes, in prefix order, have these `(op, number of arguments, value)`. Pickles name this function."
+    stack: list[Tree] = []
+    for op, arity, value in reversed(nodes):
+        stack.append(Tree(op, tuple(stack.pop() for _ in range(arity)), value))
+    return stack.pop()
 
 
 def used_columns(*trees: Tree) -> list[int]:
@@ -88,9 +100,55 @@ def size(tree: Tree) -> int:
     return sum(-1 if is_negation(node) else OPERATIONS[node.op].nodes if node.args else 1 for node in walk(tree))
 
 # %% ../../nbs/02_trees/02_tree.ipynb #f35669eb
+_SUM = ("+", "-")
+
+
+def _run(tree: Tree, ops: Sequence[str]) -> list[tuple[int, Tree]]:
+    "The `(sign, operand)` pairs that an unbroken run of `ops` joins, from left to right."
+    found, stack = [], [(1, tree)]
+    while stack:
+        sign, node = stack.pop()
+        if node.op in ops and not is_negation(node):
+            left, right = node.args
+            stack += [(-sign if node.op == "-" else sign, right), (sign, left)]
+        else:
+            found.append((sign, node))
+    return found
+
+
 def terms(tree: Tree) -> list[tuple[int, Tree]]:
     "The `(sign, term)` pairs that add up to `tree`, from left to right."
-    if tree.op not in ("+", "-"):
-        return [(1, tree)]
-    left, right = map(terms, tree.args)
-    return left + [(sign if tree.op == "+" else -sign, term) for sign, term in right]
+    return _run(tree, _SUM)
+
+# %% ../../nbs/02_trees/02_tree.ipynb #a47a08f5
+def depth(tree: Tree) -> int:
+    "The number of levels in a tree."
+    level, count = [tree], 0
+    while level:
+        level, count = [arg for node in level for arg in node.args], count + 1
+    return count
+
+# %% ../../nbs/02_trees/02_tree.ipynb #4cf5d3de
+EASY_DEPTH = 100
+_ASSOCIATIVE = {"+": _SUM, "-": _SUM, "*": ("*",), "max": ("max",), "min": ("min",)}
+
+
+def _in_halves(op: str, operands: list[tuple[int, Tree]]) -> Tree:
+    "The signed `operands` joined by `op`, times the sign of the first."
+    if len(operands) == 1:
+        return operands[0][1]
+    left, right = operands[: len(operands) // 2], operands[len(operands) // 2 :]
+    signs_agree = left[0][0] == right[0][0]
+    return Tree(op if signs_agree else "-", (_in_halves(op, left), _in_halves(op, right)))
+
+
+def _regrouped(tree: Tree) -> Tree:
+    if tree.op not in _ASSOCIATIVE or is_negation(tree):
+        return Tree(tree.op, tuple(map(_regrouped, tree.args)), tree.value)
+    ops = _ASSOCIATIVE[tree.op]
+    return _in_halves(ops[0], [(sign, _regrouped(operand)) for sign, operand in _run(tree, ops)])
+
+
+def shallow(tree: Tree) -> Tree:
+    "`tree` itself or, if it is deeper than `EASY_DEPTH`, the same function in fewer levels and no more nodes."
+    return tree if depth(tree) <= EASY_DEPTH else _regrouped(tree)
