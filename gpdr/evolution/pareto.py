@@ -13,7 +13,8 @@ import numpy as np
 
 from gpdr._utils.jit import kernel
 from gpdr._utils.names import quoted_list
-from gpdr.evolution.problem import Problem
+from gpdr.evolution.problem import Problem, scaling_advice
+from gpdr.evolution.readout import LinearScaling
 from gpdr.evolution.required import MOST_SHORTFALL, with_required
 from gpdr.mapping.result import Candidate
 from gpdr.trees.interpreter import usable
@@ -55,6 +56,18 @@ def _finish(draft: Draft, columns: np.ndarray, problem: Problem) -> Candidate | 
     return candidate if np.isfinite(candidate.loss) else None
 
 
+def _remedy(problem: Problem) -> str:
+    "What to do when no draft could be finished."
+    for axis, values in enumerate(problem.state if isinstance(problem.readout, LinearScaling) else ()):
+        with np.errstate(over="ignore"):
+            is_usable = usable(values.astype(np.float32)[None, None])[0]
+        if not is_usable:
+            return (f"The teacher's axis {axis} spans {np.ptp(values):.3g} around {values.mean():.3g}, which is beyond "
+                    "the search's arithmetic. If the table has too few dimensions to fill it, ask for fewer axes; "
+                    "otherwise centre and rescale it.")
+    return f"Allow a longer search, and check that the fitness returns finite losses.{scaling_advice(problem.X)}"
+
+
 def finish(drafts: Sequence[Draft], problem: Problem) -> list[Candidate]:
     "The front of the drafts' free axes, once finished."
     columns, probes = problem.steering.batch(problem.X, problem.sample).T, problem.steering.probes
@@ -63,9 +76,7 @@ def finish(drafts: Sequence[Draft], problem: Problem) -> list[Candidate]:
         raise ValueError(f"The search found no map that uses {quoted_list(probes.names)} within max_nodes="
                          f"{problem.max_nodes}. Raise that, require fewer columns, or allow a longer search.")
     if not found:
-        raise ValueError("The search found no map with varying axes and a finite loss. If the columns' values are very "
-                         "large, very small or far from zero, use scale=True; otherwise allow a longer search, and "
-                         "check that the fitness returns finite losses.")
+        raise ValueError(f"The search found no map with varying axes and a finite loss. {_remedy(problem)}")
     return [found[i] for i in undominated([each.nodes for each in found], [each.loss for each in found])]
 
 # %% ../../nbs/07_evolution/06_pareto.ipynb #fb76bcec

@@ -41,6 +41,18 @@ def told(fitness: Fitness, n_components: int, weights: np.ndarray | None) -> Fit
     fitness.n_components, fitness._is_level = n_components, None if weights is None else weights < 1
     return fitness
 
+# %% ../../nbs/07_evolution/05_problem.ipynb #f8f15952
+_LEAST_SPREAD, _MOST_SIZE = 1e-3, 2  # standard scores lie within these, and so do the indicators of levels
+
+
+def scaling_advice(X: np.ndarray) -> str:
+    "A sentence to end an error with, or nothing if `scale=True` would not help the matrix `X (n, p)`."
+    spreads = X.std(axis=0)
+    is_tiny = (spreads > 0) & (spreads < _LEAST_SPREAD)
+    is_large = np.hypot(X.mean(axis=0), spreads) > _MOST_SIZE
+    advice = " Some columns' values are large, small or far from zero: use scale=True."
+    return advice if (is_tiny | is_large).any() else ""
+
 # %% ../../nbs/07_evolution/05_problem.ipynb #238895be
 @dataclass(frozen=True)
 class Problem:

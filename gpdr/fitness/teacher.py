@@ -19,6 +19,17 @@ from gpdr.fitness.network import train
 __getattr__ = old_names(__name__)
 
 # %% ../../nbs/06_fitness/06_teacher.ipynb #f8f8c724
+_ROUNDING = 1e-9  # a component with this share of the first one's spread is no dimension of the table
+
+
+def _principal_axes(X: np.ndarray, k: int) -> np.ndarray:
+    "The leading `k` principal scores `(n, k)`, begun again where the table has no more."
+    scores, _ = principal_scores(X, 1)
+    spreads = scores.std(axis=0)
+    rank = np.count_nonzero(spreads > _ROUNDING * spreads[0])
+    return scores[:, np.arange(k) % rank]
+
+
 def _neural_code(X: np.ndarray, k: int, variance: float, rng: Generator) -> tuple[np.ndarray, float]:
     "The teacher's axes `(n, k)`, and its reconstruction error as a share of the principal scores' variance."
     scores, _ = principal_scores(X, variance)
@@ -29,7 +40,7 @@ def _neural_code(X: np.ndarray, k: int, variance: float, rng: Generator) -> tupl
         network = train(inputs, outputs, [p, outer, inner, k, inner, outer, scores.shape[1]], [3], rng, steps=2000)
         if (error := np.mean((network.predict(inputs) - outputs) ** 2)) < bar:
             return network.activations(inputs, 3), error
-    return principal_scores(X, 1)[0][:, :k], bar
+    return _principal_axes(X, k), bar
 
 # %% ../../nbs/06_fitness/06_teacher.ipynb #d14f6bed
 def _taught_by(model: Any, X: np.ndarray, k: int, rng: Generator) -> Any:

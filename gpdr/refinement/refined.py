@@ -16,7 +16,7 @@ from gpdr._utils.checks import check_number
 from gpdr._utils.old_names import keeps_old_attributes
 from gpdr.evolution.base import Progress, Search, SearchRun
 from gpdr.evolution.pareto import Draft
-from gpdr.evolution.problem import Problem, draw_sample, told, weighted
+from gpdr.evolution.problem import Problem, draw_sample, scaling_advice, told, weighted
 from gpdr.fitness.base import Fitness, is_smooth
 from gpdr.mapping.result import Candidate
 from gpdr.refinement.initialization import INTERCEPT_COST, founders, initial_embeddings
@@ -71,8 +71,8 @@ def _seed(objective: Objective, problem: Problem, settings: Settings) -> tuple[P
     linear = term_proposer(objective.columns, problem.functions, capacity, sources, problem.weights)
     maps = founders(targets, problem.max_nodes, linear, rng)
     if not costs(maps.terms).any():
-        raise ValueError("No column varies enough among the rows that the search drew. Remove repeated rows, or use "
-                         "scale=True.")
+        raise ValueError("No column varies enough among the rows that the search drew. Remove repeated rows."
+                         + scaling_advice(problem.X))
     distinct = objective.keeping_distinct(positions(maps, objective.columns))
     population = Population(maps, distinct, problem, settings, room=problem.max_nodes + 1)
     free = symmetries(population.lineages, objective, rng)
