@@ -18,7 +18,7 @@ from typing import IO, Any
 import numpy as np
 import pandas as pd
 
-from gpdr._utils.atomic import replacing
+from gpdr._utils.atomic import check_writable, replacing
 from gpdr._utils.names import listed, quoted_list
 from gpdr.cli.features import choose_features, column_options, find_column, respellings
 from gpdr.cli.outputs import has_row_names, write_embedding
@@ -122,8 +122,6 @@ def fit(
     n_segments: int | str | None = None,
 ) -> None:
     "Fit `reducer` to `table`, whose reading left `notes`, and write `OUTPUTS` into `out`."
-    from gpdr._utils.atomic import check_writable
-
     if requires_y(reducer.fitness) and label is None and not imitate:
         raise ValueError("This fitness needs classes or an outcome. Name that column with --label.")
     say(f"Read {title}: {len(table):,} rows, {table.shape[1]:,} columns.")

@@ -8,6 +8,7 @@ __all__ = ['main']
 # %% ../../nbs/16_cli/05_parser.ipynb #375b46da
 import argparse
 import contextlib
+import errno
 import io
 import itertools
 import math
@@ -259,6 +260,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except MemoryError:
         status, message = 1, "Out of memory. Take a sample of the table, or ask for fewer or shorter axes."
     except OSError as error:
+        if error.filename is None and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):  # our files are named
+            error.filename = "standard output"
+            _hang_up(sys.stdout)
         status, message = 1, f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}."
     except ValueError as error:
         status, message = 1, as_options(str(error).replace("\n", " "))

@@ -109,4 +109,4 @@ def to_utf8(data: bytes, encoding: str | None, log: Log) -> bytes:
         raise ValueError(f"there is no encoding called {encoding!r}. Try encoding='cp1252'.") from None
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise ValueError(f"line {line} is not valid {encoding}. Mend it, or name another: encoding='cp1252'.") from None
+        raise ValueError(f"line {line} is not valid {encoding}. Mend it, or name another with encoding=NAME.") from None
