@@ -8,8 +8,8 @@ __all__ = []
 # %% ../../nbs/01_utils/04_batching.ipynb #661b4c84
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 import numpy as np
@@ -62,6 +62,23 @@ def population_blocks(n_individuals: int, values_each: int, at_least: int = 8) -
 
 # %% ../../nbs/01_utils/04_batching.ipynb #2d49122c
 ParallelMap = Callable[[Callable[[Any], Any], Iterable[Any]], list[Any]]
+_WAKE_EVERY = 0.05  # seconds
+
+
+def _results(futures: list[Future]) -> list[Any]:
+    "The results of the `futures`. If one fails, or the wait does, those that have not begun never will."
+    try:
+        return [_awaited(future) for future in futures]
+    finally:
+        for future in futures:
+            future.cancel()
+
+
+def _awaited(future: Future) -> Any:
+    while not future.done():
+        with suppress(TimeoutError):
+            future.exception(_WAKE_EVERY)
+    return future.result()
 
 
 @contextmanager
@@ -70,7 +87,11 @@ def threads(n_jobs: int | None) -> Iterator[ParallelMap]:
     count = int(n_jobs or 1)
     count = count if count > 0 else max(1, cpu_count() + 1 + count)
     pool = ThreadPoolExecutor(count, thread_name_prefix="gpdr")
+
+    def parallel_map(work: Callable[[Any], Any], items: Iterable[Any]) -> list[Any]:
+        return list(map(work, items)) if count == 1 else _results([pool.submit(work, item) for item in items])
+
     try:
-        yield lambda work, items: list((map if count == 1 else pool.map)(work, items))
+        yield parallel_map
     finally:
         pool.shutdown(cancel_futures=True)

@@ -8,7 +8,7 @@ __all__ = []
 # %% ../../nbs/07_evolution/07_base.ipynb #80761e34
 import sys
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
@@ -19,8 +19,9 @@ from threadpoolctl import threadpool_limits
 
 from gpdr._utils.batching import threads
 from gpdr._utils.checks import check_choice, check_number
+from gpdr._utils.deadline import Deadline, optional, plain_interrupts, stoppable, time_limit
 from gpdr._utils.jit import compile_clock
-from gpdr.evolution.pareto import Draft, finish, max_axis_correlation, nearly_best
+from gpdr.evolution.pareto import Drafts, finish, max_axis_correlation, nearly_best
 from gpdr.evolution.problem import Problem, draw_sample, told, weighted
 from gpdr.evolution.readout import readout_for
 from gpdr.evolution.required import make_probes
@@ -47,9 +48,9 @@ class SearchRun(Protocol):
 
     def __iter__(self) -> Iterator[Progress]: ...
 
-    def drafts(self) -> list[Draft]: ...
+    def drafts(self) -> Drafts: ...
 
-# %% ../../nbs/07_evolution/07_base.ipynb #353ee534
+# %% ../../nbs/07_evolution/07_base.ipynb #2c86fb6a
 def _progress_bar(total: int, verbose: bool | str) -> Any:
     with warnings.catch_warnings(action="ignore"):  # without ipywidgets tqdm says so, and draws a text bar
         from tqdm.auto import tqdm
@@ -58,23 +59,44 @@ def _progress_bar(total: int, verbose: bool | str) -> Any:
     return tqdm(total=total, desc="gpdr", unit="generation", leave=verbose is True, disable=not shown)
 
 
-def _follow(run: SearchRun, clock: Callable[[], float], max_time: float | None,
-            verbose: bool | str) -> tuple[list[dict[str, float]], str]:
-    "Step through `run`, and return its history and the reason that it stopped."
+def _follow(run: SearchRun, deadline: Deadline, verbose: bool | str) -> tuple[list[dict[str, float]], bool]:
+    "Step through `run`, and return its history and whether Ctrl-C ended it."
     history: list[dict[str, float]] = []
     try:
-        with _progress_bar(run.length, verbose) as bar:
+        with _progress_bar(run.length, verbose) as bar, optional():
             for generation, progress in enumerate(run):
-                history.append({"generation": generation, **progress._asdict(), "seconds": clock()})
+                history.append({"generation": generation, **progress._asdict(), "seconds": deadline.clock()})
                 bar.set_postfix_str(f"loss {progress.loss:.4g}", refresh=False)
                 bar.update()
-                if max_time is not None and clock() >= max_time and len(history) < run.length:
-                    return history, "max_time"
+                if deadline.clock() >= deadline.time and len(history) < run.length:
+                    deadline.was_cut = True
+                    break
     except KeyboardInterrupt:
         if not history:
             raise
-        return history, "interrupted"
-    return history, "generations"
+        return history, True
+    return history, False
+
+# %% ../../nbs/07_evolution/07_base.ipynb #888feca1
+def _complete(run: SearchRun, problem: Problem, deadline: Deadline,
+              verbose: bool | str) -> tuple[list[Candidate], list[dict[str, float]], str]:
+    "Follow `run` and finish its drafts. Returns the front, the history and the reason that it stopped."
+    history, is_interrupted = _follow(run, deadline, verbose)
+    if not is_interrupted:
+        try:
+            with plain_interrupts():
+                front = finish(run.drafts(), problem)
+        except KeyboardInterrupt:
+            if not history:
+                raise
+            is_interrupted = True
+    if is_interrupted:
+        deadline.time = deadline.clock()
+        return finish(run.drafts(), problem), history, "interrupted"
+    if not history:
+        progress = Progress(front[-1].loss, front[len(front) // 2].loss, front[-1].nodes)
+        history.append({"generation": 0, **progress._asdict(), "seconds": deadline.clock()})
+    return front, history, "max_time" if deadline.was_cut else "generations"
 
 # %% ../../nbs/07_evolution/07_base.ipynb #3852c26e
 MAX_NODES = 500
@@ -123,6 +145,9 @@ class Search(BaseEstimator):
     def _check(self, fitness: Fitness) -> None:
         "Refuse options that are out of range, or that do not suit `fitness`."
 
+    def _check_size(self, fitness: Fitness, X: np.ndarray, n_free: int, max_nodes: int) -> None:
+        "Refuse a search for `n_free` axes that cannot fit in memory, before the fitness is prepared."
+
     def run(self, X: np.ndarray, y: np.ndarray | None, fitness: Fitness, *, n_components: int, rng: Generator,
             max_nodes: int | None = None, functions: Sequence[str] | None = None, max_time: float | None = None,
             n_jobs: int | None = 1, verbose: bool | str = False, weights: np.ndarray | None = None,
@@ -138,17 +163,18 @@ class Search(BaseEstimator):
         self._check(fitness)
         _check_range(X)
         fitness = told(fitness, n_components, weights)
-        with compile_clock() as clock, threads(n_jobs) as parallel_map, threadpool_limits(1, "blas"):
+        self._check_size(fitness, X, n_components - (0 if fixed is None else len(fixed)), int(max_nodes))
+        with (compile_clock() as clock, threads(n_jobs) as parallel_map, threadpool_limits(1, "blas"),
+              time_limit(clock, max_time) as deadline):
             space = weighted(X, weights)
             state = fitness.prepare(space, y, rng)
             readout, sample = readout_for(fitness, state), draw_sample(fitness, len(X), rng)
             steering = Steering() if fixed is None else zoomed(fixed, readout, space, sample)
             steering = replace(steering, probes=make_probes(X, required or {}, rng))
             problem = Problem(X, y, fitness, state, readout, n_components, names, int(max_nodes), sample, rng,
-                              parallel_map, weights, steering)
+                              stoppable(parallel_map), weights, steering)
             run = self._start(problem)
-            history, reason = _follow(run, clock, max_time, verbose)
-            front = finish(run.drafts(), problem)
+            front, history, reason = _complete(run, problem, deadline, verbose)
         pick = self._pick(front, run)
         _warn_if_alike(front[pick], problem)
         is_taught = isinstance(fitness, Teacher) and holds_axes(state, n_components)

@@ -6,17 +6,19 @@
 __all__ = ['Classic']
 
 # %% ../../nbs/07_evolution/08_classic.ipynb #6d079d88
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from gpdr._utils.batching import draw_rows, population_blocks
 from gpdr._utils.checks import check_choice, check_number
+from gpdr._utils.deadline import GRACE, pieces, while_time_lasts
 from gpdr.evolution.base import Progress, Search, SearchRun
 from gpdr.evolution.operators import Rates, breed, grammar, random_trees, sizes, tournaments
-from gpdr.evolution.pareto import Draft, undominated
+from gpdr.evolution.pareto import Draft, Drafts, undominated
 from gpdr.evolution.problem import Problem
 from gpdr.fitness.base import Fitness
 from gpdr.trees.interpreter import NODE, run, unpack
@@ -39,9 +41,20 @@ def _standings(losses: np.ndarray, shortfalls: np.ndarray) -> np.ndarray:
     "Numbers that are lower for the individuals that selection prefers."
     return np.argsort(np.lexsort((losses, shortfalls, np.isinf(losses)))) if shortfalls.any() else losses
 
+# %% ../../nbs/07_evolution/08_classic.ipynb #b44528a6
+def _backwards(count: int, values_each: int) -> list[slice]:
+    "Blocks that cover `count` individuals from the last to the first, and double up to the usual size."
+    blocks, length, usual = list[slice](), 1, population_blocks(count, values_each)[0].stop
+    while count:
+        blocks.append(slice(max(0, count - length), count))
+        count, length = blocks[-1].start, min(2 * length, usual)
+    return blocks
+
 # %% ../../nbs/07_evolution/08_classic.ipynb #20d14253
 _Complete = Callable[[np.ndarray], np.ndarray]
 _ZOOM_NODES = 2  # of `zoom*`
+_GENERATORS_AT_ONCE = 1000
+_STOPGAPS = 20_000  # random trees, from which a search that has had no generation chooses
 
 
 class _Evolution:
@@ -50,6 +63,7 @@ class _Evolution:
     def __init__(self, options: "Classic", problem: Problem, n_trees: int, complete: _Complete = lambda Z: Z) -> None:
         self.options, self.problem, self.complete = options, problem, complete
         self.length, self.kept = options.generations + 1, list[_Individuals]()
+        self.early = list[tuple[float, _Individuals]]()  # the best of each block of the first generation
         (low, high), readout = options.depth, problem.readout
         room = max(1, problem.max_nodes - readout.reserved_nodes - _ZOOM_NODES * (problem.steering.zoom != 1))
         self.widths = n_trees, readout.n_decoders
@@ -59,14 +73,18 @@ class _Evolution:
         self.rates = Rates(float(options.crossover_rate), float(options.subtree_rate), float(options.point_rate),
                            options.crossover == "same_index")
 
+    def _random(self, count: int, depths: Sequence[tuple[int, int]]) -> _Individuals:
+        return _Individuals(*(random_trees((count, width), depth, rules, self.problem.rng)
+                              for width, depth, rules in zip(self.widths, depths, self.grammars, strict=True)))
+
     def __iter__(self) -> Iterator[Progress]:
         options, problem, rng = self.options, self.problem, self.problem.rng
         size, batch_size = options.population_size, min(options.batch_size or len(problem.X), len(problem.X))
         cuts = population_blocks(size, sum(self.widths) * batch_size)
-        tasks = list(zip(cuts, rng.spawn(len(cuts)), strict=True))
-        children = _Individuals(*(random_trees((size, width), depth, rules, rng)
-                                  for width, depth, rules in zip(self.widths, self.depths, self.grammars, strict=True)))
-        parents, couples = _Individuals(*map(np.zeros_like, children)), None
+        tasks = [task for some in pieces(len(cuts), 1, _GENERATORS_AT_ONCE)
+                 for task in zip(cuts[some], rng.spawn(len(cuts[some])), strict=True)]
+        children = self._random(size, self.depths)
+        parents, couples = _Individuals(*(np.zeros(part.shape, NODE) for part in children)), None
         for generation in range(self.length):
             if generation == 0 or batch_size < len(problem.X):
                 rows = draw_rows(len(problem.X), batch_size, rng)
@@ -88,7 +106,11 @@ class _Evolution:
             for old, new, rules in zip(parents, children, self.grammars, strict=True):
                 if couples is not None and new.size:
                     breed(old, couples[block], new[block], rules, self.rates, rng)
-            return self._losses(children.take(block), rows, columns)
+            found = self._losses(children.take(block), rows, columns)
+            if couples is None:
+                best = found[:, 0].argmin()
+                self.early.append((found[best, 0], children.take(block).take(np.array([best]))))
+            return found
 
         return np.concatenate(self.problem.parallel_map(work, tasks))
 
@@ -97,18 +119,31 @@ class _Evolution:
         losses = self.problem.readout.losses(steering.embedding(self.complete(Z), rows), population.decoders, rows)
         return np.stack([losses, steering.shortfalls(Z)], axis=1)
 
-    def finalists(self) -> _Individuals:
+    def _put_aside(self) -> _Individuals:
+        "The individuals from which to choose, the most promising last."
+        if self.kept:
+            return _join(self.kept)
+        count = min(self.options.population_size, _STOPGAPS // (self.problem.n_free + self.widths[1]) + 2)
+        early, (_, shallow) = sorted(self.early, key=lambda each: -each[0]), self.depths
+        return _join([self._random(count, [shallow, shallow]), *(individual for _, individual in early)])
+
+    def finalists(self, grace: float = GRACE) -> _Individuals:
         "The front of the individuals put aside, judged on the common sample. The champion is last."
-        problem, kept = self.problem, _join(self.kept)
+        problem, kept = self.problem, self._put_aside()
         columns = problem.columns(problem.sample)
-        losses, shortfalls = problem.in_blocks(lambda block: self._losses(kept.take(block), problem.sample, columns),
-                                               len(kept.axes), sum(self.widths) * len(problem.sample)).T
+        blocks = _backwards(len(kept.axes), sum(self.widths) * len(problem.sample))
+        found = while_time_lasts(problem.parallel_map,
+                                 lambda block: self._losses(kept.take(block), problem.sample, columns), blocks,
+                                 suffices=lambda scores: np.isfinite(scores[:, 0]).any(), grace=grace)
+        losses, shortfalls = judged = np.full((2, len(kept.axes)), np.inf)
+        for block, scores in zip(blocks, found, strict=True):
+            judged[:, block] = np.inf if scores is None else scores.T
         nodes = sizes(kept.axes).sum(axis=1)
         neglectful = undominated(nodes, np.where(shortfalls > 0, losses, np.inf))  # finishing may yet mend them
         return kept.take(np.r_[neglectful, undominated(nodes, np.where(shortfalls > 0, np.inf, losses))])
 
-    def drafts(self) -> list[Draft]:
-        return [_draft(axes, decoders, self.problem) for axes, decoders in zip(*self.finalists(), strict=True)]
+    def drafts(self) -> Drafts:
+        return [partial(_draft, axes, decoders, self.problem) for axes, decoders in zip(*self.finalists(), strict=True)]
 
 
 def _draft(axes: np.ndarray, decoders: np.ndarray, problem: Problem) -> Draft:
@@ -137,7 +172,7 @@ class _SingleTrees:
             yield Progress(losses.mean(), medians.mean(), int(nodes.sum()))
 
     def drafts(self) -> list[Draft]:
-        champions = np.concatenate([evolution.finalists().axes[-1:, 0] for evolution in self.runs])
+        champions = np.concatenate([each.finalists(GRACE / len(self.runs)).axes[-1:, 0] for each in self.runs])
         return [_draft(champions, champions[:0], self.problem)] if len(champions) == len(self.runs) else []
 
 # %% ../../nbs/07_evolution/08_classic.ipynb #aed543dc

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
+from gpdr._utils.deadline import pieces
 from gpdr._utils.jit import kernel
 from gpdr.trees.interpreter import ARITY, COLUMN, CONSTANT, NODE, OPS
 from gpdr.trees.primitives import PRIMITIVES
@@ -95,10 +96,15 @@ def _ramp(trees: np.ndarray, low: int, high: int, rules: Grammar, rng: Generator
         _grow(trees[i], depth if rng.random() < 0.5 else low, depth, rules, rng)
 
 
+_NODES_AT_ONCE = 2**20
+
+
 def random_trees(shape: tuple[int, ...], depth: tuple[int, int], rules: Grammar, rng: Generator) -> np.ndarray:
     "Trees `(*shape, capacity)` by ramped half-and-half over the depths `(low, high)`."
     trees = np.zeros((*shape, rules.max_nodes), NODE)
-    _ramp(trees.reshape(-1, rules.max_nodes), int(depth[0]), int(depth[1]), rules, rng)
+    flat = trees.reshape(-1, rules.max_nodes)
+    for some in pieces(len(flat), rules.max_nodes, _NODES_AT_ONCE):
+        _ramp(flat[some], int(depth[0]), int(depth[1]), rules, rng)
     return trees
 
 # %% ../../nbs/07_evolution/01_operators.ipynb #599e08e1

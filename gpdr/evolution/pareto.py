@@ -6,11 +6,12 @@
 __all__ = []
 
 # %% ../../nbs/07_evolution/06_pareto.ipynb #d7ad40da
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from gpdr._utils.deadline import checkpoint, while_time_lasts
 from gpdr._utils.jit import kernel
 from gpdr._utils.names import quoted_list
 from gpdr.evolution.problem import Problem
@@ -33,7 +34,7 @@ def nearly_best(losses: Sequence[float] | np.ndarray, tolerance: float) -> int:
     excess = np.asarray(losses) - np.min(losses)
     return int(np.argmax(excess <= tolerance * excess[0]))
 
-# %% ../../nbs/07_evolution/06_pareto.ipynb #aca22c07
+# %% ../../nbs/07_evolution/06_pareto.ipynb #be20f9ba
 class Draft(NamedTuple):
     "A map as a search found it."
 
@@ -41,12 +42,20 @@ class Draft(NamedTuple):
     decoders: list[Tree]
 
 
+Drafts = Sequence[Draft | Callable[[], Draft]]  # a function puts off the writing until it is wanted
+
+
+def _tidied(tree: Tree, columns: np.ndarray, max_nodes: int) -> Tree:
+    checkpoint()
+    return tidy(tree, columns, max_nodes)
+
+
 def _finish(draft: Draft, columns: np.ndarray, problem: Problem) -> Candidate | None:
     axes, steering, rows = draft.axes, problem.steering, problem.sample
     with np.errstate(all="ignore"):
         axes = axes if steering.probes is None else with_required(axes, columns, steering.probes)
         axes = axes if steering.zoom == 1 else [constant(steering.zoom) * tree for tree in axes]
-        axes = [tidy(tree, columns, problem.max_nodes) for tree in axes]
+        axes = [_tidied(tree, columns, problem.max_nodes) for tree in axes]
         free = (evaluate(axes, columns, columns.shape[1]) / steering.zoom).astype(np.float32)[None]
         neglects = steering.probes is not None and steering.probes.shortfalls(free).max() > MOST_SHORTFALL
         if neglects or max(map(size, axes)) > problem.max_nodes or not usable(Z := steering.embedding(free, rows))[0]:
@@ -54,11 +63,28 @@ def _finish(draft: Draft, columns: np.ndarray, problem: Problem) -> Candidate | 
         candidate = problem.readout.candidate(axes, draft.decoders, Z[0], rows)
     return candidate if np.isfinite(candidate.loss) else None
 
+# %% ../../nbs/07_evolution/06_pareto.ipynb #bb3113b7
+_FINISHING = 0.4  # seconds
 
-def finish(drafts: Sequence[Draft], problem: Problem) -> list[Candidate]:
+
+def _coarse_to_fine(count: int) -> list[int]:
+    "The numbers below `count`: the last, the first, and then those that halve the gaps."
+    stride = np.arange(count) & -np.arange(count)  # the largest power of two that divides each
+    stride[:1], stride[-1:] = count, count + 1
+    return np.argsort(-stride, kind="stable").tolist()
+
+
+def finish(drafts: Drafts, problem: Problem) -> list[Candidate]:
     "The front of the drafts' free axes, once finished."
     columns, probes = problem.steering.batch(problem.X, problem.sample).T, problem.steering.probes
-    found = [each for each in problem.parallel_map(lambda draft: _finish(draft, columns, problem), drafts) if each]
+
+    def work(place: int) -> Candidate | None:
+        draft = drafts[place]
+        return _finish(draft() if callable(draft) else draft, columns, problem)
+
+    order = _coarse_to_fine(len(drafts))
+    finished = while_time_lasts(problem.parallel_map, work, order, suffices=bool, grace=_FINISHING)
+    found = [finished[i] for i in np.argsort(order) if finished[i]]
     if not found and drafts and probes:
         raise ValueError(f"The search found no map that uses {quoted_list(probes.names)} within max_nodes="
                          f"{problem.max_nodes}. Raise that, require fewer columns, or allow a longer search.")

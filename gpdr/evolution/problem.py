@@ -6,7 +6,6 @@
 __all__ = []
 
 # %% ../../nbs/07_evolution/05_problem.ipynb #145a9ac3
-from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass
 from typing import Any
@@ -14,20 +13,25 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from gpdr._utils.batching import ParallelMap, draw_rows, population_blocks
+from gpdr._utils.batching import ParallelMap, draw_rows
 from gpdr._utils.checks import check_number
 from gpdr.evolution.readout import Readout
 from gpdr.evolution.steering import Steering
 from gpdr.fitness.base import Fitness
 
 # %% ../../nbs/07_evolution/05_problem.ipynb #361a267c
-def draw_sample(fitness: Fitness, n_rows: int, rng: Generator) -> np.ndarray:
-    "As many of `n_rows` rows as `fitness` asks for."
+def sample_size(fitness: Fitness, n_rows: int) -> int:
+    "How many of `n_rows` rows `fitness` asks for."
     name = f"{type(fitness).__name__}'s search_sample_size"
     check_number(name, fitness.search_sample_size, 2, integer=True)
     if min(fitness.search_sample_size, n_rows) > fitness._max_rows:
         raise ValueError(f"{name} must be at most {fitness._max_rows:,}, as it compares all pairs of those rows.")
-    return draw_rows(n_rows, fitness.search_sample_size, rng)
+    return min(fitness.search_sample_size, n_rows)
+
+
+def draw_sample(fitness: Fitness, n_rows: int, rng: Generator) -> np.ndarray:
+    "That many of `n_rows` rows."
+    return draw_rows(n_rows, sample_size(fitness, n_rows), rng)
 
 # %% ../../nbs/07_evolution/05_problem.ipynb #6a75925c
 def weighted(X: np.ndarray, weights: np.ndarray | None) -> np.ndarray:
@@ -69,7 +73,3 @@ class Problem:
         "The columns `(p, rows)`, with any probes, as the interpreter reads them."
         with np.errstate(over="ignore"):
             return np.ascontiguousarray(self.steering.batch(self.X, rows).T, np.float32)
-
-    def in_blocks(self, work: Callable[[slice], np.ndarray], n_individuals: int, values_each: int) -> np.ndarray:
-        "The results of `work(block)` for the blocks of a population, joined."
-        return np.concatenate(self.parallel_map(work, population_blocks(n_individuals, values_each)))

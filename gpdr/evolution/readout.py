@@ -14,6 +14,7 @@ from typing import Any
 
 import numpy as np
 
+from gpdr._utils.deadline import checkpoint
 from gpdr._utils.jit import kernel
 from gpdr.fitness.autoencoder import Autoencoder, PrincipalScores, axis_pairs, quadratic_fit
 from gpdr.fitness.base import Fitness, loss_author
@@ -26,6 +27,7 @@ from gpdr.trees.tree import Tree, column, constant, evaluate
 # %% ../../nbs/07_evolution/02_readout.ipynb #02846c4e
 def guarded(loss: Callable[[np.ndarray], Any], Z: np.ndarray, outputs: np.ndarray | None = None) -> np.ndarray:
     "`loss` of the usable individuals of `Z (individuals, k, rows)`, or of their `outputs`; infinity for the rest."
+    checkpoint()
     outputs = Z if outputs is None else outputs
     good, losses = usable(Z), np.full(len(Z), np.inf)
     if count := np.count_nonzero(good):
@@ -142,10 +144,22 @@ class OptionalScaling(LinearScaling):
         return losses, is_scaled
 
 # %% ../../nbs/07_evolution/02_readout.ipynb #5c53b028
+_LONGEST_CHAIN = 190  # terms, so that a decoder is not too deep to evaluate and to load
+
+
+def _total(terms: list[Tree]) -> Tree:
+    half = len(terms) // 2
+    return reduce(add, terms) if len(terms) <= _LONGEST_CHAIN else _total(terms[:half]) + _total(terms[half:])
+
+
 def _quadratic_trees(Z: np.ndarray, target: np.ndarray) -> list[Tree]:
     basis = [constant(1), *map(column, range(len(Z))), *(column(a) * column(b) for a, b in axis_pairs(len(Z)))]
     [weights], _ = quadratic_fit(Z[None], target)
-    return [reduce(add, (constant(w) * term for w, term in zip(row, basis, strict=True))) for row in weights]
+    trees = []
+    for row in weights:
+        checkpoint()
+        trees.append(_total([constant(w) * term for w, term in zip(row, basis, strict=True)]))
+    return trees
 
 
 def _decoder(trees: list[Tree], state: PrincipalScores) -> Decoder:

@@ -6,6 +6,7 @@
 __all__ = ['Autoencoder']
 
 # %% ../../nbs/06_fitness/07_autoencoder.ipynb #870a870c
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
@@ -13,12 +14,18 @@ import numpy as np
 from numpy.random import Generator
 from sklearn.decomposition import PCA
 
+from gpdr._utils.deadline import pieces
 from gpdr.fitness.base import Fitness, principal_scores
 
 # %% ../../nbs/06_fitness/07_autoencoder.ipynb #2eddd4e9
 def axis_pairs(k: int) -> list[tuple[int, int]]:
     "The pairs of axes whose products are in the quadratic."
     return list(combinations_with_replacement(range(k), 2))
+
+
+def n_terms(k: int) -> int:
+    "The number of terms in a quadratic of `k` axes."
+    return (k + 1) * (k + 2) // 2
 
 
 def quadratic_fit(Z: np.ndarray, target: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -39,6 +46,13 @@ def _quadratic_gradient(Z: np.ndarray, weights: np.ndarray, residuals: np.ndarra
         gradient[:, a] += back[:, place] * Z[:, b]
         gradient[:, b] += back[:, place] * Z[:, a]
     return gradient
+
+
+def _fits(Z: np.ndarray, target: np.ndarray) -> Iterator[tuple[slice, np.ndarray, np.ndarray]]:
+    "`quadratic_fit` for a few individuals at a time, since its matrices grow with the fourth power of the axes."
+    terms = n_terms(Z.shape[1])
+    for some in pieces(len(Z), terms * (terms + len(target)) * (terms + Z.shape[2])):
+        yield some, *quadratic_fit(Z[some].astype(float), target)
 
 # %% ../../nbs/06_fitness/07_autoencoder.ipynb #3840725a
 @dataclass(frozen=True)
@@ -61,11 +75,15 @@ class Autoencoder(Fitness):
         return PrincipalScores(*principal_scores(X, self.variance))
 
     def loss(self, Z: np.ndarray, rows: np.ndarray, state: PrincipalScores) -> np.ndarray:
-        return np.mean(quadratic_fit(Z.astype(float), state.scores[rows].T)[1] ** 2, axis=(1, 2))
+        losses = np.empty(len(Z))
+        for some, _, residuals in _fits(Z, state.scores[rows].T):
+            losses[some] = np.mean(residuals**2, axis=(1, 2))
+        return losses
 
     def loss_and_gradient(self, Z: np.ndarray, rows: np.ndarray,
                           state: PrincipalScores) -> tuple[np.ndarray, np.ndarray]:
-        Z = Z.astype(float)
-        weights, residuals = quadratic_fit(Z, state.scores[rows].T)
-        losses = np.einsum("imr,imr->i", residuals, residuals) / residuals[0].size
-        return losses, _quadratic_gradient(Z, weights, residuals)
+        losses, gradient = np.empty(len(Z)), np.empty(Z.shape)
+        for some, weights, residuals in _fits(Z, state.scores[rows].T):
+            losses[some] = np.einsum("imr,imr->i", residuals, residuals) / residuals[0].size
+            gradient[some] = _quadratic_gradient(Z[some], weights, residuals)
+        return losses, gradient

@@ -7,19 +7,21 @@ __all__ = []
 
 # %% ../../nbs/06_fitness/02_distances.ipynb #be5d8742
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
-from scipy.spatial.distance import pdist, squareform
+from scipy.spatial.distance import cdist
 
+from gpdr._utils.deadline import pieces
 from gpdr._utils.jit import exact_kernel, finite_kernel
 
 # %% ../../nbs/06_fitness/02_distances.ipynb #ad113207
 @exact_kernel
-def _euclidean(Z: np.ndarray, D: np.ndarray) -> None:
-    "Fill `D (individuals, n, n)` with the distances within each embedding of `Z (individuals, k, n)`."
+def _euclidean(Z: np.ndarray, D: np.ndarray, start: int, stop: int) -> None:
+    "Fill rows `start:stop` of `D (individuals, n, n)` with the distances within each of `Z (individuals, k, n)`."
     individuals, k, n = Z.shape
     for m in range(individuals):
-        for i in range(n):
+        for i in range(max(0, start), stop):
             for j in range(n):
                 D[m, i, j] = 0
             for axis in range(k):
@@ -57,16 +59,16 @@ def _link_neighbors(D: np.ndarray, n_neighbors: int, graph: np.ndarray) -> None:
 def _join_pieces(D: np.ndarray, graph: np.ndarray) -> None:
     "Add to `graph` the shortest link in `D` between each pair of its connected pieces."
     n = len(D)
-    order, starts, found, pieces = np.arange(n), np.empty(n + 1, np.int64), 0, 0
+    order, starts, found, count = np.arange(n), np.empty(n + 1, np.int64), 0, 0
     for visited in range(n):  # `order[:found]` lists the rows reached so far, piece by piece
         if visited == found:
-            starts[pieces], pieces, found = found, pieces + 1, found + 1
+            starts[count], count, found = found, count + 1, found + 1
         for waiting in range(found, n):
             if graph[order[visited], order[waiting]] < _NO_LINK:
                 order[found], order[waiting] = order[waiting], order[found]
                 found += 1
-    starts[pieces] = n
-    for a in range(pieces):
+    starts[count] = n
+    for a in range(count):
         for b in range(a):
             u, v = order[starts[a]], order[starts[b]]
             for i in order[starts[a] : starts[a + 1]]:
@@ -76,13 +78,21 @@ def _join_pieces(D: np.ndarray, graph: np.ndarray) -> None:
             graph[u, v] = graph[v, u] = D[u, v]
 
 # %% ../../nbs/06_fitness/02_distances.ipynb #41f64f26
+class _Elimination(NamedTuple):
+    "The state of the search for the shortest paths among `n` rows."
+
+    graph: np.ndarray  # (n, n): the links, which are used up
+    later: np.ndarray  # (n, n + 3): each row's neighbours when it was removed
+    steps: np.ndarray  # (n, n + 3): how far away they were
+    counts: np.ndarray  # (n,): their number
+
+
 @finite_kernel
-def _shortest_paths(graph: np.ndarray, paths: np.ndarray) -> None:
-    "Fill `paths (n, n)` from the connected, symmetric `graph`, which is used up."
-    n = len(graph)
-    later, steps = np.empty((n, n + 3), np.uint32), np.empty((n, n + 3), np.float32)
-    counts, row = np.empty(n, np.int64), np.empty(n, np.float32)
-    for v in range(n):
+def _shortest_paths(state: _Elimination, paths: np.ndarray, start: int, stop: int) -> None:
+    "Make the moves `start:stop` of the `2n` that fill `paths (n, n)` from a connected, symmetric graph."
+    graph, later, steps, counts = state
+    n, row = len(graph), np.empty(len(graph), np.float32)
+    for v in range(max(0, start), min(stop, n)):
         count = 0
         for u in range(v + 1, n):
             gap = graph[v, np.uint64(u)]
@@ -95,7 +105,8 @@ def _shortest_paths(graph: np.ndarray, paths: np.ndarray) -> None:
         counts[v] = count
         for spare in range(count, count + 3):  # the way back takes four neighbours at a time
             later[v, spare], steps[v, spare] = n - 1, _NO_LINK
-    for v in range(n - 1, -1, -1):
+    for move in range(max(start, n), stop):
+        v = max(0, 2 * n - 1 - move)
         for j in range(n):
             row[j] = _NO_LINK
         for i in range(0, counts[v], 4):
@@ -109,18 +120,28 @@ def _shortest_paths(graph: np.ndarray, paths: np.ndarray) -> None:
         for u in range(v + 1, n):
             paths[np.uint64(u), v] = row[np.uint64(u)]
 
-
+# %% ../../nbs/06_fitness/02_distances.ipynb #452fa2e6
 @exact_kernel
+def _geodesic_moves(D: np.ndarray, n_neighbors: int, state: _Elimination, start: int, stop: int) -> None:
+    for m in range(len(D)):
+        if start == 0:
+            _link_neighbors(D[m], min(n_neighbors, len(state.graph) - 1), state.graph)
+            _join_pieces(D[m], state.graph)
+        _shortest_paths(state, D[m], start, stop)
+
+
 def _to_geodesic(D: np.ndarray, n_neighbors: int) -> None:
     "Turn each matrix of `D (individuals, n, n)` from Euclidean into geodesic distances."
-    graph = np.empty(D.shape[1:], np.float32)
-    for m in range(len(D)):
-        _link_neighbors(D[m], min(n_neighbors, len(graph) - 1), graph)
-        _join_pieces(D[m], graph)
-        _shortest_paths(graph, D[m])
+    n = D.shape[1]
+    state = _Elimination(np.empty((n, n), np.float32), np.empty((n, n + 3), np.uint32),
+                         np.empty((n, n + 3), np.float32), np.empty(n, np.int64))
+    for moves in pieces(2 * n, n * n) if len(D) == 1 else [slice(0, 2 * n)]:
+        _geodesic_moves(D, n_neighbors, state, moves.start, moves.stop)
 
 # %% ../../nbs/06_fitness/02_distances.ipynb #93233903
 METRICS = ("euclidean", "geodesic")
+_ROUNDING = 1e-9  # as a share of the longest distance
+_STRIP = 2**22  # steps of arithmetic: few, as a strip measures the pairs within it twice
 
 
 def along_links(D: np.ndarray, n_neighbors: int) -> np.ndarray:
@@ -132,8 +153,11 @@ def along_links(D: np.ndarray, n_neighbors: int) -> np.ndarray:
 
 def table_distances(points: np.ndarray, metric: str, n_neighbors: int) -> np.ndarray:
     "The distances `(n, n)` among the rows of `points (n, m)`."
-    pairs = pdist(points)
-    D = squareform(np.where(pairs > 1e-9 * pairs.max(initial=0), pairs, 0).astype(np.float32))
+    D = np.empty((len(points), len(points)), np.float32)
+    for some in pieces(len(points), points.size, _STRIP):
+        strip = cdist(points[some], points[some.start :])
+        D[some, some.start :], D[some.start :, some] = strip, strip.T
+    D[_ROUNDING * D.max(initial=0) >= D] = 0
     return along_links(D, n_neighbors) if metric == "geodesic" else D
 
 
@@ -143,7 +167,8 @@ def map_distances(Z: np.ndarray, metric: str, n_neighbors: int) -> Iterator[np.n
     buffer = np.empty((max(1, min(len(Z), 2**16 // n**2)), n, n), np.float32)
     for start in range(0, len(Z), len(buffer)):
         D = buffer[: len(Z) - start]
-        _euclidean(Z[start : start + len(D)], D)
+        for rows in pieces(n, len(D) * Z[0].size):
+            _euclidean(Z[start : start + len(D)], D, rows.start, rows.stop)
         if metric == "geodesic":
             _to_geodesic(D, int(n_neighbors))
         yield D

@@ -12,6 +12,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from gpdr._utils.deadline import checkpoint, pieces
 from gpdr._utils.jit import kernel
 
 # %% ../../nbs/06_fitness/05_network.ipynb #6ce9e693
@@ -31,6 +32,7 @@ class Network:
         "The values `(n, width)` of `layer` for the rows `X`, in float64."
         values = np.asarray(X, float)
         for weights, biases, kind in zip(self.weights[:layer], self.biases, self.kinds, strict=False):
+            checkpoint()
             values = values @ weights + biases
             if kind == _TANH:
                 values = np.tanh(values)
@@ -171,5 +173,7 @@ def train(
     units = np.ones((sum(widths) + len(widths), batches.shape[1]), np.float32)
     work = units, np.zeros_like(units), np.zeros_like(parameters), np.zeros_like(parameters)
     X, Y = (np.array(values, np.float32, order="C") for values in (X, Y))
-    _adam(parameters, np.array(widths), np.array(kinds), X, Y, batches, rates.astype(np.float32), decay, work)
+    layers, rates = (np.array(widths), np.array(kinds)), rates.astype(np.float32)
+    for some in pieces(steps, len(parameters) * batch_size):
+        _adam(parameters, *layers, X, Y, batches[some], rates[some], decay, work)
     return _unpack(parameters, widths, kinds)

@@ -10,35 +10,40 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gpdr._utils.deadline import checkpoint, pieces
 from gpdr._utils.jit import kernel
 from gpdr.fitness.sammon import Pairwise
 
 # %% ../../nbs/06_fitness/04_rank.ipynb #afac48b1
 class _Ranking(NamedTuple):
-    order: np.ndarray  # (n - 1, n): each anchor's neighbours, nearest first, down a column
-    weights: np.ndarray  # (n + 3, n): their weights, and padding
+    first: int  # the row that is the first of these anchors
+    order: np.ndarray  # (n - 1, anchors): each anchor's neighbours, nearest first, down a column
+    weights: np.ndarray  # (n + 3, anchors): their weights, and padding
     ties: np.ndarray  # (ties, 3): a place, its anchor, and how many places just above it are as far away
-    untied: np.ndarray  # (n,): the weight of the pairs that do not tie
+    untied: np.ndarray  # (anchors,): the weight of the pairs that do not tie
 
 
-def _ranking(D: np.ndarray, weighted: bool) -> _Ranking:
-    n, D = len(D), D - np.eye(len(D), dtype=D.dtype)  # the anchor sorts first, ahead of its duplicates
+def _ranking(D: np.ndarray, first: int, weighted: bool) -> _Ranking:
+    "The ranking for the anchors from `first` on, whose distances are `D (n, anchors)`."
+    n, anchors = D.shape
+    D = D - np.eye(n, anchors, -first, dtype=D.dtype)  # the anchor sorts first, ahead of its duplicates
     order = np.argsort(D, axis=0)[1:]
     new, place = np.diff(np.take_along_axis(D, order, axis=0), axis=0, prepend=-1) > 0, np.arange(n - 1)[:, None]
     tied_above = place - np.maximum.accumulate(place * new, axis=0)
-    weights = np.zeros((n + 3, n), np.float32)
+    weights = np.zeros((n + 3, anchors), np.float32)
     weights[: n - 1] = 1 / np.cumsum(new, axis=0) if weighted else 0.5
     untied = ((n - 2 - 2 * tied_above) * weights[: n - 1]).sum(axis=0).clip(0)
-    return _Ranking(order.astype(np.uint32), weights, np.c_[*np.nonzero(~new), tied_above[~new]].copy(), untied)
+    ties = np.c_[*np.nonzero(~new), tied_above[~new]].copy()
+    return _Ranking(first, order.astype(np.uint32), weights, ties, untied)
 
 # %% ../../nbs/06_fitness/04_rank.ipynb #f3fbe364
 @kernel
 def _tally(e: np.ndarray, w: np.ndarray, sums: np.ndarray) -> None:
-    "Add to `sums (2, n)` the weight of each anchor's pairs that the map's distances `e` keep, and that they swap."
-    n, zero = e.shape[1], np.float32(0)
+    "Add to `sums (2, anchors)` the weight of each one's pairs that the map's distances `e` keep, and that they swap."
+    n, anchors, zero = len(e) - 3, e.shape[1], np.float32(0)
     for j in range(n - 2):
         for start in range(j + 1, n - 1, 4):
-            for anchor in range(n):
+            for anchor in range(anchors):
                 near, near_weight = e[np.uint64(j), anchor], w[np.uint64(j), anchor]
                 kept, swapped = zero, zero
                 for step in range(4):
@@ -51,25 +56,29 @@ def _tally(e: np.ndarray, w: np.ndarray, sums: np.ndarray) -> None:
 
 @kernel
 def _rank_loss(E: np.ndarray, ranking: _Ranking, weighted: bool) -> np.ndarray:
-    order, w, ties, untied = ranking
-    n, losses = E.shape[1], np.zeros(len(E))
-    e, sums, balance = np.full((n + 3, n), np.nan, np.float32), np.empty((2, n), np.float32), np.empty(n)
+    "What the anchors of `ranking` add to the loss of each map, whose distances are in `E (individuals, n, n)`."
+    first, order, w, ties, untied = ranking
+    n, anchors, losses = E.shape[1], len(untied), np.zeros(len(E))
+    e, sums, balance = np.full(w.shape, np.nan, np.float32), np.empty((2, anchors), np.float32), np.empty(anchors)
     for m in range(len(E)):
         for j in range(n - 1):
-            for anchor in range(n):
-                e[j, anchor] = E[m, anchor, order[j, anchor]]
+            for anchor in range(anchors):
+                e[j, anchor] = E[m, np.uint64(first + anchor), order[j, anchor]]
         sums[:] = 0
         _tally(e, w, sums)
-        for anchor in range(n):
+        for anchor in range(anchors):
             balance[anchor] = sums[0, anchor] - sums[1, anchor]
         for tie in range(len(ties)):
             j, anchor, above = ties[tie, 0], ties[tie, 1], ties[tie, 2]
             for other in range(j - above, j):
                 balance[anchor] -= 2 * w[j, anchor] * np.sign(e[j, anchor] - e[other, anchor])
-        for anchor in range(n):
+        for anchor in range(anchors):
             norm = np.sqrt(untied[anchor] * (sums[0, anchor] + sums[1, anchor])) if weighted else (n - 1) * (n - 2) / 2
             losses[m] -= balance[anchor] / norm / n if norm > 0 else 0
     return losses
+
+
+_WHOLE, _STRIP = 512, 32  # anchors: the most that are taken at once, and the width of a strip if there are more
 
 # %% ../../nbs/06_fitness/04_rank.ipynb #ddbdbbcd
 class Rank(Pairwise):
@@ -83,8 +92,13 @@ class Rank(Pairwise):
         super().__init__(metric, n_neighbors=n_neighbors, map_metric=map_metric, variance=variance)
         self.weighted = weighted
 
-    def _describe(self, D: np.ndarray) -> _Ranking:
-        return _ranking(D, self.weighted)
+    def _describe(self, D: np.ndarray) -> list[_Ranking]:
+        strips = pieces(len(D), 1, _WHOLE if len(D) <= _WHOLE else _STRIP)
+        return [_ranking(D[:, strip], strip.start, self.weighted) for strip in strips]
 
-    def _compare(self, E: np.ndarray, batch: _Ranking) -> np.ndarray:
-        return _rank_loss(E, batch, bool(self.weighted))
+    def _compare(self, E: np.ndarray, batch: list[_Ranking]) -> np.ndarray:
+        losses = np.zeros(len(E))
+        for ranking in batch:
+            checkpoint()
+            losses += _rank_loss(E, ranking, bool(self.weighted))
+        return losses

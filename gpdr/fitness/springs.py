@@ -12,6 +12,7 @@ import numpy as np
 from scipy.stats import rankdata
 
 from gpdr._utils.batching import sample_positions
+from gpdr._utils.deadline import checkpoint
 from gpdr._utils.jit import kernel
 from gpdr.fitness.distances import along_links, map_distances
 from gpdr.fitness.pairs import GOLDEN_RATIO, ring
@@ -54,9 +55,11 @@ LINKS = 5  # of each row, to its nearest
 
 def remoteness(D: np.ndarray) -> np.ndarray:
     "How bad it would be for two rows to overlap, `(n, n)`, given their distances `D (n, n)` in the table."
+    checkpoint()
     order = np.argsort(-D.sum(axis=1), kind="stable")  # the paths are found twice as fast if outlying rows come first
     steps, back = D.take(order, axis=0).take(order, axis=1) / (D.max() or 1), np.argsort(order)
     cost = along_links(steps * steps, LINKS).take(back, axis=0).take(back, axis=1)
+    checkpoint()
     return cost * np.sqrt(np.sqrt(cost))
 
 # %% ../../nbs/06_fitness/10_springs.ipynb #e04a9842

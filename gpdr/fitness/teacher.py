@@ -12,6 +12,7 @@ import numpy as np
 from numpy.random import Generator
 from sklearn.base import clone
 
+from gpdr._utils.deadline import optional
 from gpdr._utils.old_names import old_names
 from gpdr.fitness.base import Fitness, principal_scores
 from gpdr.fitness.network import train
@@ -25,11 +26,14 @@ def _neural_code(X: np.ndarray, k: int, variance: float, rng: Generator) -> tupl
     inputs, outputs = (X - X.mean(axis=0)) / X.std(axis=0).max(), scores / scores.std()
     p, bar = X.shape[1], np.sum(outputs[:, k:] ** 2) / outputs.size
     outer, inner = (max(2 * k, min((p + k) // part, 128)) for part in (2, 4))
-    for _ in range(3):
-        network = train(inputs, outputs, [p, outer, inner, k, inner, outer, scores.shape[1]], [3], rng, steps=2000)
-        if (error := np.mean((network.predict(inputs) - outputs) ** 2)) < bar:
-            return network.activations(inputs, 3), error
-    return principal_scores(X, 1)[0][:, :k], bar
+    widths = [p, outer, inner, k, inner, outer, scores.shape[1]]
+    with optional():
+        for _ in range(3):
+            network = train(inputs, outputs, widths, [3], rng, steps=2000)
+            if (error := np.mean((network.predict(inputs) - outputs) ** 2)) < bar:
+                return network.activations(inputs, 3), error
+    leading = scores if scores.shape[1] >= k else principal_scores(X, 1)[0]
+    return leading[:, :k], bar
 
 # %% ../../nbs/06_fitness/06_teacher.ipynb #d14f6bed
 def _taught_by(model: Any, X: np.ndarray, k: int, rng: Generator) -> Any:

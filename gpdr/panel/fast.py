@@ -8,6 +8,7 @@ __all__ = []
 # %% ../../nbs/05_panel/02_fast.ipynb #45440f59
 import numpy as np
 
+from gpdr._utils.deadline import pieces
 from gpdr._utils.jit import finite_kernel
 
 # %% ../../nbs/05_panel/02_fast.ipynb #eea8493a
@@ -116,28 +117,30 @@ _FAR = 1e300
 
 
 @finite_kernel
-def _distances_from(j: int, Z: np.ndarray, folds: np.ndarray, distances: np.ndarray) -> None:
-    "Fill `distances` `(n,)` with every row's squared distance from row `j`."
+def _distances_from(j: int, Z: np.ndarray, folds: np.ndarray, start: int, distances: np.ndarray) -> None:
+    "Fill `distances` `(m,)` with the squared distances from row `j` of the rows from `start` on."
     fold, here = folds[j], Z[0, j]
     for i in range(len(distances)):
-        distances[i] = (Z[0, i] - here) ** 2 + (_FAR if folds[i] == fold else 0.0)
+        row = np.uint64(start + i)
+        distances[i] = (Z[0, row] - here) ** 2 + (_FAR if folds[row] == fold else 0.0)
     for a in range(1, len(Z)):
         here = Z[a, j]
         for i in range(len(distances)):
-            distances[i] += (Z[a, i] - here) ** 2
+            distances[i] += (Z[a, np.uint64(start + i)] - here) ** 2
 
 # %% ../../nbs/05_panel/02_fast.ipynb #1afca1ea
 @finite_kernel
-def neighbor_votes(Z: np.ndarray, labels: np.ndarray, folds: np.ndarray, n_classes: int) -> np.ndarray:
-    "The votes `(classes, n)` that each row of `Z` `(k, n)` gets from its five nearest rows in other folds."
-    n = len(labels)
-    first, second, third, fourth, fifth = np.zeros(n), np.zeros(n), np.zeros(n), np.zeros(n), np.zeros(n)
-    distances, votes = np.zeros(n), np.zeros((n_classes, n))
-    for i in range(n):
+def neighbor_votes(Z: np.ndarray, labels: np.ndarray, folds: np.ndarray, n_classes: int, start: int,
+                   stop: int) -> np.ndarray:
+    "The votes `(classes, m)` that the rows `start:stop` of `Z` `(k, n)` get from their five nearest in other folds."
+    n, m = len(labels), stop - start
+    first, second, third, fourth, fifth = np.zeros(m), np.zeros(m), np.zeros(m), np.zeros(m), np.zeros(m)
+    distances, votes = np.zeros(m), np.zeros((n_classes, m))
+    for i in range(m):
         first[i] = second[i] = third[i] = fourth[i] = fifth[i] = _FAR / 2
     for j in range(n):
-        _distances_from(j, Z, folds, distances)
-        for i in range(n):
+        _distances_from(j, Z, folds, start, distances)
+        for i in range(m):
             distance = distances[i]
             fifth[i] = min(fifth[i], max(fourth[i], distance))
             fourth[i] = min(fourth[i], max(third[i], distance))
@@ -145,9 +148,9 @@ def neighbor_votes(Z: np.ndarray, labels: np.ndarray, folds: np.ndarray, n_class
             second[i] = min(second[i], max(first[i], distance))
             first[i] = min(first[i], distance)
     for j in range(n):
-        _distances_from(j, Z, folds, distances)
+        _distances_from(j, Z, folds, start, distances)
         c = labels[j]
-        for i in range(n):
+        for i in range(m):
             votes[c, i] += 1.0 if distances[i] <= fifth[i] else 0.0
     return votes
 
@@ -175,28 +178,37 @@ def _split(Z: np.ndarray, labels: np.ndarray, folds: np.ndarray, fold: int) -> t
 
 # %% ../../nbs/05_panel/02_fast.ipynb #32c01b07
 @finite_kernel
-def _count_right(maps: np.ndarray, labels: np.ndarray, folds: np.ndarray, n_folds: int, n_classes: int) -> np.ndarray:
+def _count_right(maps: np.ndarray, labels: np.ndarray, folds: np.ndarray, n_folds: int, n_classes: int, start: int,
+                 stop: int) -> np.ndarray:
+    "The neighbours' right guesses among the rows `start:stop`. The strip from row 0 has all the other two's as well."
     right = np.zeros((len(maps), 3))
     for j in range(len(maps)):
-        for fold in range(n_folds):
+        for fold in range(n_folds if start == 0 else 0):
             train, known, test, truth = _split(maps[j], labels, folds, fold)
             bayes, linear = naive_bayes(train, known, test, n_classes), discriminant(train, known, test, n_classes)
             for i in range(len(truth)):
                 right[j, 0] += bayes[i] == truth[i]
                 right[j, 1] += linear[i] == truth[i]
-        votes = neighbor_votes(maps[j], labels, folds, n_classes)
-        for i in range(len(labels)):
+        votes = neighbor_votes(maps[j], labels, folds, n_classes, start, stop)
+        for i in range(stop - start):
             winner = 0
             for c in range(n_classes):
                 if votes[c, i] > votes[winner, i]:
                     winner = c
-            right[j, 2] += winner == labels[i]
+            right[j, 2] += winner == labels[start + i]
     return right
 
 # %% ../../nbs/05_panel/02_fast.ipynb #bec9ca7b
 FAST_PANEL = ("Naive Bayes", "Linear discriminant", "Nearest neighbours")
+_SORTING = 5  # the steps that place one distance among the nearest
 
 
 def fast_accuracies(maps: np.ndarray, labels: np.ndarray, folds: np.ndarray) -> np.ndarray:
     "The accuracies `(individuals, 3)` of `FAST_PANEL` on `maps` `(individuals, k, n)`, given each row's fold `(n,)`."
-    return _count_right(standardise(maps), labels, folds, int(folds.max()) + 1, int(labels.max()) + 1) / len(labels)
+    maps, counts = standardise(maps), (int(folds.max()) + 1, int(labels.max()) + 1)
+    right, n = np.zeros((len(maps), len(FAST_PANEL))), len(labels)
+    steps_per_row = n * (maps.shape[1] + _SORTING)
+    for few in pieces(len(maps), n * steps_per_row):
+        for rows in pieces(n, steps_per_row):
+            right[few] += _count_right(maps[few], labels, folds, *counts, rows.start, rows.stop)
+    return right / n

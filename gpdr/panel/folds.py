@@ -13,6 +13,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from gpdr._utils.checks import check_number
+from gpdr._utils.deadline import checkpoint
 
 # %% ../../nbs/05_panel/01_folds.ipynb #abd35ff7
 def class_numbers(y: ArrayLike | None, n_rows: int) -> np.ndarray:
@@ -52,7 +53,11 @@ def n_right(classifiers: Sequence[Classifier], Z: np.ndarray, labels: np.ndarray
     classes, known = np.unique(labels[~held_out], return_inverse=True)
     if len(classes) < 2:
         return np.full(len(classifiers), np.isin(truth, classes).sum())
-    return np.array([np.count_nonzero(classes[f(train, known, test, len(classes))] == truth) for f in classifiers])
+    right = []
+    for classifier in classifiers:
+        checkpoint()
+        right.append(np.count_nonzero(classes[classifier(train, known, test, len(classes))] == truth))
+    return np.array(right)
 
 
 def cross_validate(

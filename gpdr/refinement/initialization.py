@@ -12,7 +12,7 @@ from numpy.random import Generator
 from gpdr.refinement.multigene import COLUMN_COST, Sums, centred_values, clear_slots, empty_sums, leaves, positions
 from gpdr.refinement.objective import Objective
 from gpdr.refinement.proposals import TermProposer
-from gpdr.refinement.variation import Limits, refit
+from gpdr.refinement.variation import Limits, few_axes, refit
 
 # %% ../../nbs/08_refinement/06_initialization.ipynb #56c5a82b
 _TILTS = 0.6, 0.36  # how much the next two components count, beside the leading ones
@@ -48,9 +48,11 @@ def founders(targets: np.ndarray, max_nodes: int, proposer: TermProposer, rng: G
     shares = np.minimum(1, np.linspace(2, 0, count, endpoint=False))
     rooms = np.maximum(COLUMN_COST, shares * (max_nodes + 1 - INTERCEPT_COST)).astype(int)
     limits = Limits(np.repeat(rooms, k), np.zeros(axes), np.zeros(axes, int), _FOUNDING_MOVES, 0)
-    weights = refit(terms, centred_values(terms, proposer.columns), centred.reshape(axes, n).astype(np.float32), limits,
-                    proposer, rng)
-    return maps._replace(weights=weights.reshape(count, k, -1))
+    weights, wanted = maps.weights.reshape(axes, -1), np.ascontiguousarray(centred.reshape(axes, n), np.float32)
+    for few, theirs in few_axes(terms, limits, proposer):
+        values = centred_values(terms[few], proposer.columns)
+        weights[few] = refit(terms[few], values, wanted[few], theirs, proposer, rng)
+    return maps
 
 # %% ../../nbs/08_refinement/06_initialization.ipynb #4d84187a
 def scatter_plots(like: Sums, axis: int, tried: np.ndarray, proposer: TermProposer) -> Sums:

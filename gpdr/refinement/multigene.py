@@ -6,12 +6,14 @@
 __all__ = []
 
 # %% ../../nbs/08_refinement/01_multigene.ipynb #b4f11792
+from collections.abc import Iterator
 from functools import reduce
 from operator import add
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from gpdr._utils.deadline import pieces
 from gpdr._utils.jit import kernel
 from gpdr.evolution.operators import NODES
 from gpdr.trees.interpreter import COLUMN, CONSTANT, DIVIDE, MULTIPLY, NODE, SUBTRACT, run_tile, unpack
@@ -60,9 +62,19 @@ def term_capacity(max_nodes: int) -> int:
     return min(max_nodes - 2, _LONGEST_TERM)
 
 
+def _n_slots(max_nodes: int) -> int:
+    return (max_nodes + 1) // COLUMN_COST
+
+
+def map_bytes(k: int, max_nodes: int, n_rows: int) -> int:
+    "The memory of one individual's terms, weights and descent."
+    slot = term_capacity(max_nodes) * NODE.itemsize + np.float64().itemsize
+    return k * (_n_slots(max_nodes) * slot + n_rows * np.float32().itemsize)
+
+
 def empty_sums(individuals: int, k: int, max_nodes: int, n_rows: int) -> Sums:
     "Maps with no terms yet, and as many slots as `max_nodes` could fill."
-    weights = np.zeros((individuals, k, (max_nodes + 1) // COLUMN_COST))
+    weights = np.zeros((individuals, k, _n_slots(max_nodes)))
     return Sums(leaves(weights, term_capacity(max_nodes)), weights, np.zeros((individuals, k)),
                 np.full(individuals, np.inf), np.zeros((individuals, k, n_rows), np.float32), np.zeros(individuals))
 
@@ -134,6 +146,15 @@ def _values_and_means(terms: np.ndarray, columns: np.ndarray) -> tuple[np.ndarra
     return values.reshape(*terms.shape[:-1], columns.shape[1]), means.reshape(terms.shape[:-1])
 
 
+_VALUES_AT_ONCE = 2**22
+
+
+def few_maps(terms: np.ndarray, n_rows: int) -> Iterator[slice]:
+    "Slices of the maps with these `terms (individuals, k, slots, capacity)`, whose values are few enough to hold."
+    individuals, k, slots, _ = terms.shape
+    return pieces(individuals, k * slots * max(slots, n_rows), _VALUES_AT_ONCE)
+
+
 def centred_values(terms: np.ndarray, columns: np.ndarray) -> np.ndarray:
     "The values `(..., rows)` of `terms (..., capacity)` on float32 `columns (p, rows)`, less their means."
     return _values_and_means(terms, columns)[0]
@@ -146,12 +167,18 @@ def embed(values: np.ndarray, weights: np.ndarray, means: np.ndarray) -> np.ndar
 
 def positions(sums: Sums, columns: np.ndarray) -> np.ndarray:
     "The embeddings `(individuals, k, rows)` of `sums`."
-    return embed(centred_values(sums.terms, columns), sums.weights, sums.means)
+    Z = np.empty((*sums.means.shape, columns.shape[1]), np.float32)
+    for few in few_maps(sums.terms, columns.shape[1]):
+        Z[few] = embed(centred_values(sums.terms[few], columns), sums.weights[few], sums.means[few])
+    return Z
 
 # %% ../../nbs/08_refinement/01_multigene.ipynb #025ec847
 def intercepts(sums: Sums, columns: np.ndarray) -> np.ndarray:
     "The constant `(individuals, k)` of each axis, given the `columns` over whose rows the means were taken."
-    return sums.means - np.vecdot(sums.weights, _values_and_means(sums.terms, columns)[1])
+    term_means = np.empty(sums.weights.shape)
+    for few in few_maps(sums.terms, columns.shape[1]):
+        term_means[few] = _values_and_means(sums.terms[few], columns)[1]
+    return sums.means - np.vecdot(sums.weights, term_means)
 
 
 def on_other_rows(sums: Sums, columns: np.ndarray, others: np.ndarray) -> Sums:

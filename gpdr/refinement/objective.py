@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from gpdr._utils.deadline import checkpoint, pieces
 from gpdr.evolution.pareto import max_axis_correlation
 from gpdr.evolution.problem import weighted
 from gpdr.evolution.readout import guarded
@@ -46,11 +47,18 @@ class Objective:
         space = weighted(self.columns.T.astype(float), self.weights)
         return principal_scores(self.steering.unexplained(space, self.steering.origins(self.rows)), 1)[0]
 
+    @cached_property
+    def exact_columns(self) -> np.ndarray:
+        "The columns in float64, in which nested trees are evaluated."
+        return self.columns.astype(float)
+
     def keeping_distinct(self, Z: np.ndarray) -> "Objective":
         "This objective with the limit on correlation that suits the first maps, `Z (individuals, k, rows)`."
         if self.fitness.separable:
             return self
-        least = np.nan_to_num(max_axis_correlation(self.steering.embedding(Z, self.rows)), nan=1).min()
+        maps = self.steering.embedding(Z, self.rows)
+        alike = [max_axis_correlation(maps[few]) for few in pieces(len(maps), maps.shape[1] * maps[0].size)]
+        least = np.nan_to_num(np.concatenate(alike), nan=1).min()
         distinct = copy(self)  # with its components, if they are known
         distinct.max_correlation = (1 + least) / 2 if least > _NEARLY_ALIKE else _ALIKE
         return distinct
@@ -79,6 +87,7 @@ class Objective:
 
     def loss_and_gradient(self, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         "The losses and their gradients, which are zero where a loss is infinite."
+        checkpoint()
         maps, losses, gradient = self.steering.embedding(Z, self.rows), np.full(len(Z), np.inf), np.zeros_like(Z)
         if (good := usable(maps) & ~self._too_alike(maps)).any():
             losses[good], slopes = self.fitness.loss_and_gradient(maps[good], self.rows, self.state)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
+from gpdr._utils.deadline import checkpoint, pieces
 from gpdr.refinement.multigene import Sums, axis_tree, centred_values, intercepts, positions
 from gpdr.refinement.objective import Objective
 from gpdr.trees.simplify import untangle
@@ -42,6 +43,7 @@ def symmetries(maps: Sums, objective: Objective, rng: Generator) -> Symmetries:
 # %% ../../nbs/08_refinement/07_orientation.ipynb #3e360953
 _USUAL_SPREADS = 0.5, 20.0
 _HARDLY = 0.12  # of an axis's spread
+_MOVES_AT_ONCE = 2**20
 
 
 def _rescaled(weights: np.ndarray, term_spreads: np.ndarray, spreads: np.ndarray) -> tuple[np.ndarray, float]:
@@ -50,10 +52,19 @@ def _rescaled(weights: np.ndarray, term_spreads: np.ndarray, spreads: np.ndarray
     divisors = divisors[(least * divisors <= spreads.max()) & (spreads.max() <= most * divisors)]
     if not len(divisors):
         return weights / spreads.max(), spreads.max()
-    moves = np.abs(np.abs(weights) - divisors[:, None, None]) * term_spreads / spreads[:, None]
-    near_one = (moves < _HARDLY) & (weights != 0)
-    best = np.lexsort(((moves * near_one).sum(axis=(1, 2)), -near_one.sum(axis=(1, 2))))[0]
-    return np.where(near_one[best], np.sign(weights), weights / divisors[best]), divisors[best]
+    n_dropped, moved = np.zeros((2, len(divisors)))
+
+    def dropping(tried: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        "For each divisor, the weights that come near to one, and how far leaving them out would move their axes."
+        moves = np.abs(np.abs(weights) - tried[:, None, None]) * term_spreads / spreads[:, None]
+        return (moves < _HARDLY) & (weights != 0), moves
+
+    for few in pieces(len(divisors), weights.size, _MOVES_AT_ONCE):
+        near_one, moves = dropping(divisors[few])
+        n_dropped[few], moved[few] = near_one.sum(axis=(1, 2)), (moves * near_one).sum(axis=(1, 2))
+    best = divisors[np.lexsort((moved, -n_dropped))[:1]]
+    [near_one], _ = dropping(best)
+    return np.where(near_one, np.sign(weights), weights / best), best[0]
 
 
 def rescale(maps: Sums, columns: np.ndarray) -> Sums:
@@ -72,13 +83,14 @@ def orient(maps: Sums, objective: Objective, free: Symmetries) -> list[list[Tree
     maps = rescale(maps, columns) if free.scale else maps
     Z, k = positions(maps, columns).astype(float), maps.terms.shape[1]
     spreads, constants = Z.std(axis=2), intercepts(maps, columns)
-    signs, orders, exact = np.ones_like(spreads), np.tile(np.arange(k), (len(Z), 1)), columns.astype(float)
+    signs, orders, exact = np.ones_like(spreads), np.tile(np.arange(k), (len(Z), 1)), objective.exact_columns
     if free.mirror:
         together = Z @ objective.components
         signs = np.where(together.max(axis=2) >= -together.min(axis=2), 1, -1)
         orders = np.argsort(-spreads, axis=1, kind="stable")
 
     def tree(i: int, axis: int) -> Tree:
+        checkpoint()
         terms = axis_tree(maps.terms[i, axis], signs[i, axis] * maps.weights[i, axis])
         needless = free.shift or abs(constants[i, axis]) < _NEEDLESS * spreads[i, axis]
         whole = terms if needless else terms + constant(signs[i, axis] * constants[i, axis])

@@ -7,20 +7,34 @@ __all__ = ['Refined']
 
 # %% ../../nbs/08_refinement/10_refined.ipynb #d230997f
 import math
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from gpdr._utils.checks import check_number
+from gpdr._utils.deadline import optional
 from gpdr._utils.old_names import keeps_old_attributes
 from gpdr.evolution.base import Progress, Search, SearchRun
-from gpdr.evolution.pareto import Draft
-from gpdr.evolution.problem import Problem, draw_sample, told, weighted
+from gpdr.evolution.pareto import Draft, Drafts
+from gpdr.evolution.problem import Problem, draw_sample, sample_size, told, weighted
+from gpdr.fitness.autoencoder import Autoencoder, PrincipalScores, n_terms
 from gpdr.fitness.base import Fitness, is_smooth
 from gpdr.mapping.result import Candidate
 from gpdr.refinement.initialization import INTERCEPT_COST, founders, initial_embeddings
-from gpdr.refinement.multigene import COLUMN_COST, Sums, costs, join, on_other_rows, positions, term_capacity
+from gpdr.refinement.multigene import (
+    COLUMN_COST,
+    Sums,
+    costs,
+    join,
+    map_bytes,
+    on_other_rows,
+    positions,
+    term_capacity,
+)
 from gpdr.refinement.objective import Objective
 from gpdr.refinement.orientation import Symmetries, orient, symmetries
 from gpdr.refinement.pick import optimism, pick
@@ -79,9 +93,14 @@ def _seed(objective: Objective, problem: Problem, settings: Settings) -> tuple[P
     population.room -= 0 if free.shift else INTERCEPT_COST
     if population.room < COLUMN_COST:
         raise ValueError("This fitness needs an intercept, as in 2*x + 1. Raise max_nodes to at least 5.")
-    for axis in settings.sweeps * [*range(problem.n_free)]:
-        population.sweep(axis)
-    return _moved(population, objective) if problem.steering.probes else population, free
+    return population, free
+
+
+def _stopgap(objective: Objective, problem: Problem, settings: Settings) -> tuple[Population, Symmetries]:
+    "One founder, not tuned, with room to spare for any required columns."
+    n_required = len(problem.steering.probes.names) if problem.steering.probes else 0
+    max_nodes = max(problem.max_nodes - COLUMN_COST * n_required, min(problem.max_nodes, COLUMN_COST + INTERCEPT_COST))
+    return _seed(objective, replace(problem, max_nodes=max_nodes), replace(settings, lineages=1, steps=0))
 
 
 def _moved(old: Population, objective: Objective) -> Population:
@@ -108,12 +127,21 @@ class _Refinement:
         self.polishing = 0 if followed is fitness or followed.equals_loss_of is type(fitness) else guesses
         self.length = 1 + self.generations + self.pruning + self.polishing
         self.per_batch = math.ceil(self.generations / math.ceil(effort)) if self.batches.has_more else self.generations
+        self.first = self.batches.judge if followed is fitness else self.batches.fresh()
+
+    def _begin(self, seed: Callable[..., tuple[Population, Symmetries]]) -> Population:
+        population, self.free = seed(self.first, self.problem, self.settings)
+        self.population = self.followed = population
+        return population
 
     def _stages(self) -> Iterator[Population]:
         "The population after each generation."
         batches, lineages = self.batches, self.settings.lineages
-        first = batches.judge if batches.fitness is self.problem.fitness else batches.fresh()
-        population, self.free = _seed(first, self.problem, self.settings)
+        population = self._begin(_seed)
+        for axis in self.settings.sweeps * [*range(self.problem.n_free)]:
+            population.sweep(axis)
+        if self.problem.steering.probes:
+            population = _moved(population, self.first)
         yield population
         for generation in range(self.generations):
             if generation and generation % self.per_batch == 0:
@@ -162,15 +190,47 @@ class _Refinement:
         n_rows = len(self.followed.objective.rows)
         return optimism(front._replace(descent=front.descent[..., :n_rows]), problem.X.shape[1])
 
-    def drafts(self) -> list[Draft]:
-        front, free = self.population.front, self.free
-        if not len(front.losses):
-            return []
+    def drafts(self) -> Drafts:
         with np.errstate(all="ignore"):
-            if free.scale and self.batches.fitness is not self.problem.fitness:  # the judge must not mind either
-                judged = symmetries(self._for_the_judge(front), self.batches.judge, self.problem.rng)
-                free = free._replace(scale=judged.scale)
-            return [Draft(axes, []) for axes in orient(front, self.population.objective, free)]
+            population = self.population if hasattr(self, "population") else self._begin(_stopgap)
+            front, free = population.front, self.free
+            if len(front.losses) and free.scale and self.batches.fitness is not self.problem.fitness:
+                free = free._replace(scale=False)  # unless the judge does not mind either
+                with optional():
+                    judged = symmetries(self._for_the_judge(front), self.batches.judge, self.problem.rng)
+                    free = free._replace(scale=judged.scale)
+        return [partial(_draft, front, place, population.objective, free) for place in range(len(front.losses))]
+
+
+def _draft(front: Sums, place: int, objective: Objective, free: Symmetries) -> Draft:
+    with np.errstate(all="ignore"):
+        [axes] = orient(front.take([place]), objective, free)
+    return Draft(axes, [])
+
+# %% ../../nbs/08_refinement/10_refined.ipynb #bcafd6ea
+MAX_BYTES = 2**32
+_MAP_COPIES, _MATRIX_COPIES = 8, 3  # that exist at once
+_USUAL_FRONT, _TERM_BYTES = 32, 400  # maps, and the size of a weighted term as a nested tree
+
+
+def _check_memory(fitness: Fitness, settings: Settings, n_free: int, max_nodes: int, n_rows: int,
+                  n_scores: tuple[int, int]) -> None:
+    "Refuse a search that needs over `MAX_BYTES` with the fewest `n_scores`, and say what would fit with the most."
+    n_fixed, has_decoder = fitness.n_components - n_free, isinstance(fitness, Autoencoder)
+
+    def needs(k: int, scores: int) -> int:
+        maps = _MAP_COPIES * settings.lineages * map_bytes(k, max_nodes, n_rows)
+        terms = n_terms(k + n_fixed) if has_decoder else 0
+        matrices = _MATRIX_COPIES * (settings.lineages * k**2 + terms * (terms + n_rows)) * np.float64().itemsize
+        return maps + matrices + _USUAL_FRONT * scores * terms * _TERM_BYTES
+
+    if (needed := needs(n_free, n_scores[0])) > MAX_BYTES:
+        fitting = n_fixed + bisect_right(range(1, n_free), MAX_BYTES, key=lambda k: needs(k, n_scores[1]))
+        cause = "Autoencoder's decoder, which multiplies every pair of axes" if has_decoder else "its population"
+        other = "use another fitness" if has_decoder else "allow fewer nodes"
+        raise ValueError(f"With n_components={fitness.n_components} and max_nodes={max_nodes}, Refined needs "
+                         f"{needed / 2**30:,.1f} GiB for {cause}, and the limit is {MAX_BYTES // 2**30} GiB. "
+                         f"Ask for fewer axes (n_components={fitting} would fit), or {other}.")
 
 # %% ../../nbs/08_refinement/10_refined.ipynb #74203163
 @keeps_old_attributes
@@ -185,6 +245,9 @@ class Refined(Search):
     def _check(self, fitness: Fitness) -> None:
         check_number("effort", self.effort, 0.001, 1000)
 
+    def _check_size(self, fitness: Fitness, X: np.ndarray, n_free: int, max_nodes: int) -> None:
+        _check_memory(fitness, self._settings, n_free, max_nodes, sample_size(fitness, len(X)), (1, min(X.shape)))
+
     def _own_functions(self, X: np.ndarray) -> tuple[str, ...]:
         divisors = (X.min(axis=0) > 0) | (X.max(axis=0) < 0)
         return (*self._functions, "/") if divisors.any() else self._functions
@@ -192,7 +255,11 @@ class Refined(Search):
     def _start(self, problem: Problem) -> SearchRun:
         if problem.max_nodes < 3:
             raise ValueError("Refined's smallest axis, a weight times a column, has 3 nodes. Raise max_nodes.")
-        return _Refinement(problem, self._settings, self.effort)
+        run = _Refinement(problem, self._settings, self.effort)
+        n_rows = max(len(run.first.rows), len(problem.sample))
+        n_scores = problem.state.scores.shape[1] if isinstance(problem.state, PrincipalScores) else 0
+        _check_memory(problem.fitness, self._settings, problem.n_free, problem.max_nodes, n_rows, (n_scores, n_scores))
+        return run
 
     def _pick(self, front: list[Candidate], run: _Refinement) -> int:
         return pick(front, run.problem.fitness, len(run.problem.sample), self._settings.surcharge, run.flattery())

@@ -11,7 +11,7 @@ from collections.abc import Callable
 import numpy as np
 
 from gpdr._utils.jit import kernel
-from gpdr.refinement.multigene import Sums, centred_values, clear_slots, costs, embed, positions
+from gpdr.refinement.multigene import Sums, centred_values, clear_slots, costs, embed, few_maps, join, positions
 from gpdr.refinement.objective import Objective
 
 # %% ../../nbs/08_refinement/03_tuning.ipynb #bb32bf9e
@@ -168,11 +168,9 @@ def _descend(start: np.ndarray, directions: np.ndarray, reach: np.ndarray, gains
     return x.reshape(individuals, k, d), *rest
 
 # %% ../../nbs/08_refinement/03_tuning.ipynb #0f3bda1b
-def tune(sums: Sums, objective: Objective, steps: int) -> Sums:
-    "`sums` after `steps` steps of L-BFGS on their weights and means, with their losses, descents and gains."
-    tuned = sums.take(np.arange(len(sums.losses)))
-    slots = 1 + np.flatnonzero(costs(sums.terms).any(axis=(0, 1))).max(initial=0)  # the others are empty in every map
-    terms, weights = tuned.terms[:, :, :slots], tuned.weights[:, :, :slots]
+def _tune(sums: Sums, slots: int, objective: Objective, steps: int) -> Sums:
+    "`tune` for maps that use only their first `slots`. It changes their terms and weights in place."
+    terms, weights = sums.terms[:, :, :slots], sums.weights[:, :, :slots]
     values = centred_values(terms, objective.columns)
     (individuals, k, _, n), basis = values.shape, whitening(values)
     directions = np.ones((individuals, k, slots + 1, n), np.float32)  # the last one shifts the axis
@@ -189,7 +187,15 @@ def tune(sums: Sums, objective: Objective, steps: int) -> Sums:
     clear_slots(terms, dead)
     weights[dead] = 0
     descent = (-n * gains).astype(np.float32)[:, None, None] * pull
-    return Sums(tuned.terms, tuned.weights, sums.means + x[..., slots], losses, descent, gains)
+    return Sums(sums.terms, sums.weights, sums.means + x[..., slots], losses, descent, gains)
+
+
+def tune(sums: Sums, objective: Objective, steps: int) -> Sums:
+    "`sums` after `steps` steps of L-BFGS on their weights and means, with their losses, descents and gains."
+    slots = 1 + np.flatnonzero(costs(sums.terms).any(axis=(0, 1))).max(initial=0)  # the others are empty in every map
+    places, parts = np.arange(len(sums.losses)), few_maps(sums.terms[:, :, :slots], objective.columns.shape[1])
+    tuned = [_tune(sums.take(places[few]), slots, objective, steps) for few in parts]
+    return tuned[0] if len(tuned) == 1 else join(*tuned)
 
 
 def score(sums: Sums, objective: Objective) -> Sums:

@@ -6,14 +6,16 @@
 __all__ = []
 
 # %% ../../nbs/08_refinement/05_variation.ipynb #2d807da9
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
 
+from gpdr._utils.deadline import pieces
 from gpdr._utils.jit import kernel
 from gpdr.evolution.operators import Grammar, hoist
-from gpdr.refinement.multigene import Sums, centred_values, embed, fill_values, positions, price
+from gpdr.refinement.multigene import Sums, centred_values, embed, few_maps, fill_values, positions, price
 from gpdr.refinement.proposals import TermProposer, copy_term, propose
 from gpdr.refinement.tuning import add_multiple, dot, whiten, whitening
 from gpdr.trees.interpreter import CONSTANT, NODE
@@ -181,6 +183,14 @@ def refit(terms: np.ndarray, values: np.ndarray, targets: np.ndarray, limits: Li
         add_multiple(weights[child, :count], 1.0, fit.weights)
     return weights
 
+
+def few_axes(terms: np.ndarray, limits: Limits, proposer: TermProposer) -> Iterator[tuple[slice, Limits]]:
+    "Slices of the axes `terms (children, slots, capacity)` that `refit` is soon done with, and their limits."
+    (p, n), (children, slots, capacity) = proposer.columns.shape, terms.shape
+    steps = limits.moves * n * (p + (1 + len(proposer.sources)) * (slots + capacity))
+    for few in pieces(children, steps):
+        yield few, limits._replace(rooms=limits.rooms[few], tolls=limits.tolls[few], cuts=limits.cuts[few])
+
 # %% ../../nbs/08_refinement/05_variation.ipynb #0aee6f64
 _SHORTEST, _LONGEST = 0.5, 1.5  # strides
 _CUTS = [0.65, 0.175, 0.175]  # the chances of no cut, of one and of two
@@ -198,7 +208,8 @@ def vary(children: Sums, axes: np.ndarray, rooms: np.ndarray, toll: float, surch
     targets = z + strides.astype(np.float32)[:, None] * children.descent[place]
     tolls = toll * 2 * n * children.gains * strides**2
     limits = Limits(rooms, tolls, rng.choice(len(_CUTS), count, p=_CUTS), _MOVES, surcharge)
-    children.weights[place] = refit(terms, values, targets, limits, proposer, rng)
+    children.weights[place] = np.concatenate([refit(terms[few], values[few], targets[few], theirs, proposer, rng)
+                                              for few, theirs in few_axes(terms, limits, proposer)])
     children.terms[place] = terms
 
 # %% ../../nbs/08_refinement/05_variation.ipynb #d0a7be21
@@ -215,9 +226,12 @@ def guess_descent(children: Sums, columns: np.ndarray, rng: Generator) -> None:
 
 def perturb_weights(children: Sums, columns: np.ndarray, rng: Generator) -> None:
     "Move the weights and means of `children` at random."
-    values, (count, k, slots) = centred_values(children.terms, columns), children.weights.shape
+    count, k, slots = children.weights.shape
     size = 10 ** rng.uniform(*_PERTURBATIONS, (count, 1))
-    step = size * embed(values, children.weights, children.means).std(axis=2)
+    step = size * positions(children, columns).std(axis=2)
     children.weights[:] *= np.exp(size * rng.normal(size=(count, k)))[..., None]
-    children.weights[:] += step[..., None] * (rng.normal(size=(count, k, 1, slots)) @ whitening(values))[..., 0, :] / 2
+    noise = rng.normal(size=(count, k, 1, slots))
+    for few in few_maps(children.terms, columns.shape[1]):
+        moves = noise[few] @ whitening(centred_values(children.terms[few], columns))
+        children.weights[few] += step[few, :, None] * moves[..., 0, :] / 2
     children.means[:] += step * rng.normal(size=(count, k))
