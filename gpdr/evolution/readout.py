@@ -14,6 +14,7 @@ from typing import Any
 
 import numpy as np
 
+from gpdr._utils.deadline import checkpoint
 from gpdr._utils.jit import kernel
 from gpdr.fitness.autoencoder import Autoencoder, PrincipalScores, axis_pairs, quadratic_fit
 from gpdr.fitness.base import Fitness, loss_author
@@ -26,6 +27,7 @@ from gpdr.trees.tree import Tree, column, constant, evaluate, shallow
 # %% ../../nbs/07_evolution/02_readout.ipynb #02846c4e
 def guarded(loss: Callable[[np.ndarray], Any], Z: np.ndarray, outputs: np.ndarray | None = None) -> np.ndarray:
     "`loss` of the usable individuals of `Z (individuals, k, rows)`, or of their `outputs`; infinity for the rest."
+    checkpoint()
     outputs = Z if outputs is None else outputs
     good, losses = usable(Z), np.full(len(Z), np.inf)
     if count := np.count_nonzero(good):
@@ -145,8 +147,11 @@ class OptionalScaling(LinearScaling):
 def _quadratic_trees(Z: np.ndarray, target: np.ndarray) -> list[Tree]:
     basis = [constant(1), *map(column, range(len(Z))), *(column(a) * column(b) for a, b in axis_pairs(len(Z)))]
     [weights], _ = quadratic_fit(Z[None], target)
-    sums = (reduce(add, (constant(w) * term for w, term in zip(row, basis, strict=True))) for row in weights)
-    return list(map(shallow, sums))
+    trees = []
+    for row in weights:
+        checkpoint()
+        trees.append(shallow(reduce(add, (constant(w) * term for w, term in zip(row, basis, strict=True)))))
+    return trees
 
 
 def _decoder(trees: list[Tree], state: PrincipalScores) -> Decoder:
