@@ -16,7 +16,7 @@ from gpdr.evolution.pareto import undominated
 from gpdr.evolution.problem import Problem
 from gpdr.fitness.base import is_smooth
 from gpdr.refinement.initialization import scatter_plots
-from gpdr.refinement.multigene import COLUMN_COST, Sums, costs, join, map_bytes, term_capacity
+from gpdr.refinement.multigene import COLUMN_COST, Sums, costs, join, term_capacity
 from gpdr.refinement.objective import Objective
 from gpdr.refinement.pick import margin
 from gpdr.refinement.proposals import SOURCES, term_proposer
@@ -37,7 +37,7 @@ class Settings:
     sources: tuple[str, ...] = SOURCES
     surcharge: int = 4  # nodes, for each bend
     toll: float = 5.0  # the margins that filling all the room must earn
-    front_bytes: int = 2**29  # beyond which the front is thinned
+    front_axes: int = 8192  # in all its maps, beyond which the front is thinned
 
 # %% ../../nbs/08_refinement/08_population.ipynb #1f1f21fa
 _BROODS = 2
@@ -56,7 +56,7 @@ class _Archive:
         self.objective, self.problem, self.settings = objective, problem, settings
         self.generators = [np.random.default_rng(seed) for seed in problem.rng.integers(2**63, size=_BROODS)]
         self.smooth, self.front = is_smooth(objective.fitness), founders.take(np.arange(0))
-        self.most_maps = settings.front_bytes // map_bytes(problem.n_free, problem.max_nodes, len(objective.rows))
+        self.most_maps = max(2, settings.front_axes // problem.n_free)
 
     def prices(self, maps: Sums) -> np.ndarray:
         return costs(maps.terms, self.settings.surcharge).sum(axis=(1, 2))

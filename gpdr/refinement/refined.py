@@ -111,6 +111,7 @@ def _moved(old: Population, objective: Objective) -> Population:
 
 # %% ../../nbs/08_refinement/10_refined.ipynb #b372cf77
 _SURVIVORS, _THINNING = 3, 0.75  # the lineages that are left after this share of the generations
+_SWEPT_AXES = 16  # as each sweep costs a generation
 _PRUNE_EVERY, _JUDGE_EVERY = 3, 5  # generations, when polishing and when following a surrogate
 
 
@@ -138,7 +139,7 @@ class _Refinement:
         "The population after each generation."
         batches, lineages = self.batches, self.settings.lineages
         population = self._begin(_seed)
-        for axis in self.settings.sweeps * [*range(self.problem.n_free)]:
+        for axis in self.settings.sweeps * [*range(min(self.problem.n_free, _SWEPT_AXES))]:
             population.sweep(axis)
         if self.problem.steering.probes:
             population = _moved(population, self.first)
