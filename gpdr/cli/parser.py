@@ -232,7 +232,8 @@ def _transform(args: argparse.Namespace) -> None:
     is_amount = is_among(name for i, name in enumerate(columns.names) if not isinstance(columns.encoding(i), Level))
     first, others, notes = _read(args, lambda name: not is_amount(name), batched=True)
     for note in notes:
-        _say(note, sys.stderr)
+        if not note.startswith("If they are labels"):  # the map has settled that
+            _say(note, sys.stderr)
     transform(reducer, itertools.chain([first], others), _file_output(), lambda note: _say(note, sys.stderr))
     sys.stdout.flush()
 

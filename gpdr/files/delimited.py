@@ -37,6 +37,8 @@ def records(lines: Iterable[str], sep: str, log: Log | None = None) -> Iterator[
             before, cells = reader.line_num, next(reader)
             for _ in range(reader.line_num - before - 1):
                 next(numbered)
+            if log and sep != "," and reader.line_num > before + 1 and f'{sep}"{sep}' in text:
+                log.notes.append(f"A quotation on {log.at([line])} takes in the next lines. Is it a ditto mark?")
         except csv.Error:
             reader, cells = split(itertools.tee(behind)[1], strict=True), next(split([text.rstrip("\r\n") + "\n"]))
             if cells[-1].endswith("\n") and not is_comment(cells):
@@ -75,7 +77,7 @@ def find_separator(lines: Sequence[str]) -> str:
         return " " if blanks.splits and blanks.digits else ","
     best, gain = trials[sep], blanks.digits - trials[sep].digits
     if sep == "\t":
-        aligned = gain > 0 and any(re.search(r"\d\.? +-?\d|  ", cell) for cells in best.rows for cell in cells)
+        aligned = gain > 0 and (not best.digits or any("  " in cell for cells in best.rows for cell in cells))
         better = blanks.even == len(blanks.rows) and (aligned or (blanks.even > best.even and gain >= 0))
     else:
         better = gain > 0 and all(is_number(cell) for cells in blanks.rows for cell in cells if sep in cell)

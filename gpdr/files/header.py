@@ -75,7 +75,10 @@ def _header_of_words(head: list[Record], width: int, numeric: list[int]) -> Reco
         names = _name_cells(cells, width)
         if len(names) not in (width - 1, width):
             continue
-        words, numbers = (sum(map(test, _under(names, numeric))) for test in (is_word, is_number))
+        over = _under(names, numeric)
+        if len(set(over)) < len(over) and _are_years(list(filter(None, over))):
+            continue  # groups, which the next line divides
+        words, numbers = sum(map(is_word, over)), sum(map(is_number, over))
         if words >= max(1, numbers) or not numeric or (len(names) < width and not numbers):
             rank = len(set(names) - {""}), not is_comment(cells), -line
             candidates.append((rank, (line, cells)))
@@ -266,7 +269,7 @@ def collect_rows(records: Iterable[Record], layout: Layout, log: Log) -> TextTab
 
 # %% ../../nbs/15_files/03_header.ipynb #27b2928c
 _TOTAL = "(grand |sub)?totals?|sum|mean|average|summe|gesamt|mittelwert|moyenne|totale|итого|合計|合计|平均"
-_STATISTIC = re.compile(rf"(?i)({_TOTAL}|av[eg]|median|st?dev|r?sd|std|standard dev\w*|variance|m(in|ax)(imum)?)\b")
+_STATISTIC = rf"(?i)({_TOTAL})\b.*|(av[eg]|median|s(t|td)?[. ]*dev|s\.d|std|m(in|ax)(imum)?)(\W*| of \d+)"
 _MOST_SUMMARIES, _LABEL_COLUMNS = 12, 5
 
 
@@ -275,16 +278,14 @@ def _where(mask: pa.Array) -> np.ndarray:
 
 
 def _summaries(body: TextTable) -> tuple[list[int], list[int]]:
-    "The last rows that name a statistic, in words that label no other row: those before the first total, and the rest."
-    rows: list[int] = []
-    n_totals = 0
-    for row in range(len(body.lines) - 1, 1, -1)[:_MOST_SUMMARIES]:
+    "The last rows, from the first whose label is a statistic and no other row's: the doubtful ones, and the totals."
+    tail, first, end = range(2, len(body.lines))[-_MOST_SUMMARIES:], len(body.lines), len(body.lines)
+    for row in reversed(tail):
         words = [(word, cells) for cells in body.columns[:_LABEL_COLUMNS] if (word := cells[row].as_py())]
-        if not any(_STATISTIC.match(word) and len(_where(pc.equal(cells, word))) == 1 for word, cells in words):
-            break
-        rows.insert(0, row)
-        n_totals = len(rows) if re.fullmatch(f"(?i)({_TOTAL}):?", words[0][0]) else n_totals
-    return rows[: len(rows) - n_totals], rows[len(rows) - n_totals :]
+        if any(re.fullmatch(_STATISTIC, word) and len(_where(pc.equal(cells, word))) == 1 for word, cells in words):
+            first = row
+            end = row if row == end - 1 and re.fullmatch(f"(?i)({_TOTAL}):?", words[0][0]) else end
+    return list(range(first, end)), list(range(end, len(body.lines)))
 
 
 def _shifted(body: TextTable, layout: Layout) -> list[int]:
@@ -329,14 +330,15 @@ def data_rows(body: TextTable, layout: Layout, log: Log) -> TextTable:
     return body.without(totals + shifted)
 
 # %% ../../nbs/15_files/03_header.ipynb #17c640db
-def _transposed(head: list[Record], records: Iterable[Record], width: int, log: Log) -> Iterator[Record]:
+def _transposed(head: list[Record], records: Iterable[Record], log: Log) -> Iterator[Record]:
     "The page's columns as records. From here on, the log counts columns."
-    full = (each for each in head if not is_comment(each[1]) and sum(map(bool, each[1])) >= max(2, width / 2))
-    first, names = next(full, head[0])
+    width, numeric = _shape(head)
+    wide = ((line, cells) for line, cells in head if len(cells) >= width - 1 and not is_comment(cells))
+    first, names = next((each for each in wide if sum(map(bool, each[1])) >= max(2, width / 2)), head[0])
     log.left_out([line for line, _ in head if line < first], "above the table")
     corner = [""] * (len(names) == width - 1)  # which R leaves out
     records = ((line, corner + cells if line == first else cells) for line, cells in records)
-    columns = collect_rows(records, Layout([""] * width, first, []), log).columns
+    columns = collect_rows(records, Layout([""] * width, first, numeric), log).columns
     log.unit = "column"
     return ((i, cells.to_pylist()) for i, cells in enumerate(columns, 1))
 
@@ -348,7 +350,7 @@ def find_rows(page: Iterable[Record], size: int, header: object, transpose: bool
     del start  # or every record would be kept for it
     if transpose and head:
         check_cells(width := _shape(head)[0], size)
-        return find_rows(_transposed(head, records, width, log), width, header, False, log)
+        return find_rows(_transposed(head, records, log), width, header, False, log)
     layout = find_layout(head, header, log)
     check_cells(size, len(layout.names))
     return data_rows(collect_rows(records, layout, log), layout, log), layout

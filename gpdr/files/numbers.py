@@ -30,24 +30,26 @@ def _number_pattern(decimal: str, group: str) -> str:
 
 _NUMBER = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
 _ANY_NUMBER = re.compile("|".join(_NUMBER.values()))
-_is_bare = _ANY_NUMBER.match
 _TYPOGRAPHY = str.maketrans("０１２３４５６７８９．，－＋−–\xa0\u202f\u2009’", "0123456789.,-+--   '")
 _CODES = "USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|RUB|TRY|BRL|MXN|ZAR|KRW|SGD|HKD|Rs|Rp|kr|zł"
 _CURRENCY = re.compile(rf"[A-Z]{{0,3}}[$£¥฿\u20a0-\u20c0]|(?<![A-Za-z])(?:{_CODES})(?![A-Za-z])\.?")
 
+_STATUS = r" [bdefprsu]{1,3}$| ?\*+$"
+_DECORATION = re.compile(f"{_CURRENCY.pattern}|{_STATUS}")
 _FEW, _PROBE, _RARE = 16, 1000, 0.1  # cells that are tried first, and a share of cells
 MISSING = MISSING_WORDS
-_NO_VALUE = r"(?i)^(?:|\?|#?n/?a|n\.[ad]\.|<na>|-?nan|null|none|missing|\\N|[-–—.:…*]+|#[a-z/0]+[!?])$"
+_NO_VALUE = r"(?i)^(?:|\?|#?n/?a|n\.[ad]\.|<na>|-?nan|null|none|missing|\\N|[-–—.…*]+|[:<][^0-9>]*|#[a-z/0]+[!?])$"
 
 # %% ../../nbs/15_files/02_numbers.ipynb #2a47ce0f
 def is_number(cell: str) -> bool:
     "Whether a cell is a number in some spelling."
-    return bool(_is_bare(cell) or _is_bare(_CURRENCY.sub("", cell).translate(_TYPOGRAPHY).strip("()- %")))
+    bare = cell if _ANY_NUMBER.match(cell) else _DECORATION.sub("", cell).translate(_TYPOGRAPHY).strip("()- %")
+    return _ANY_NUMBER.match(bare) is not None
 
 
 def is_word(cell: str) -> bool:
     "Whether a cell holds something that has no place among numbers."
-    return not is_number(cell) and re.match(_NO_VALUE, cell) is None
+    return not is_number(cell) and not re.match(_NO_VALUE, _CURRENCY.sub("", cell).strip() if "-" in cell else cell)
 
 # %% ../../nbs/15_files/02_numbers.ipynb #6464c932
 def _all_match(cells: pa.Array, pattern: str) -> bool:
@@ -76,7 +78,6 @@ def _cast(cells: pa.Array, dtype: pa.DataType) -> pa.Array | None:
 # %% ../../nbs/15_files/02_numbers.ipynb #fa10b61b
 _HAS_VALUE = r"(?i)^[^#]*\p{N}|^[-+]?inf(inity)?$|^#[^a-z]"  # unlike #DIV/0!
 _UNIT = re.compile(rf"{_CURRENCY.pattern}|%|(?<=[0-9]) [^0-9 ]{{1,5}}$")
-_STATUS = r" [bcdefnprsuz]{1,3}$| ?\*+$"
 
 
 def _undecorated(cells: pa.Array) -> tuple[pa.Array, str]:
@@ -92,8 +93,8 @@ def _undecorated(cells: pa.Array) -> tuple[pa.Array, str]:
         is_zero = pc.and_(pc.equal(bare, "-"), pc.not_equal(cells, "-"))
         if _CURRENCY.search(unit[0]) and pc.any(is_zero).as_py():
             digits, taken = pc.if_else(is_zero, "0", digits), f"{taken}, and with 0 for a dash"
-    elif _has(present, " *") and 0 < (pc.mean(pc.match_substring_regex(present, _STATUS)).as_py() or 0) < 1:
-        digits, taken = pc.replace_substring_regex(digits, _STATUS, ""), "the status marks after some of them"
+    elif 0 < len(some := present.filter(pc.match_substring_regex(present, _STATUS))) < len(present):
+        digits, taken = pc.replace_substring_regex(digits, _STATUS, ""), f"status marks, as in {some[0].as_py()!r}"
     if any(pc.any(pc.ends_with(digits, end)).as_py() for end in ")-"):
         digits = pc.replace_substring_regex(digits, r"^\((.*)\)$|^(.*)-$", r"-\1\2")
     return digits, taken
@@ -206,6 +207,6 @@ def convert(names: Sequence[str], columns: Sequence[pa.Array], lines: Lines, dec
         values[name] = _values(name, column, mark, lines, log)
     if holed := [name for name, column in spellings.items() if column.gaps and values[name].dtype.kind in "if"]:
         gaps = dict.fromkeys(gap for name in holed for gap in spellings[name].gaps)
-        remedy = f" If they are labels: label_columns={quoted(holed[0])}." * any(map(is_word, gaps))
-        log.notes.append(f"Read {quoted_list(gaps, 5)} as missing in {quoted_list(holed, 5)}.{remedy}")
+        log.notes.append(f"Read {quoted_list(gaps, 5)} as missing in {quoted_list(holed, 5)}.")
+        log.notes += [f"If they are labels: label_columns={quoted(holed[0])}."] * any(map(is_word, gaps))
     return values

@@ -12,7 +12,6 @@ from pathlib import Path
 
 import pandas as pd
 import pyarrow as pa
-import pyarrow.dataset as ds
 import pyarrow.parquet as pq
 
 from gpdr.files.source import Refusal, check_cells, check_size, parsing
@@ -30,6 +29,8 @@ def is_parquet(path: Path) -> bool:
 
 def _parts(path: Path) -> list[tuple[str, dict]]:
     "Each file, with the columns that its folders name."
+    import pyarrow.dataset as ds  # which reserves a gigabyte of address space
+
     with parsing("it is not Parquet throughout", "Name a file, or a folder of Parquet files."):
         found = ds.dataset(path, partitioning="hive" if path.is_dir() else None).get_fragments()
     parts = [(part.path, ds.get_partition_keys(part.partition_expression)) for part in found]
@@ -46,7 +47,7 @@ def parquet_frames(source: Path | bytes, batched: bool = False) -> Iterator[pd.D
             file = pq.ParquetFile(part, buffer_size=_BUFFER_BYTES, pre_buffer=False)
             about, schema = file.metadata, file.schema_arrow
             if (names := names or schema.names) != schema.names:
-                raise Refusal(f"{part} has other columns than {parts[0][0]}. Give each table its own folder.")
+                raise Refusal(f"{part} has other columns than {parts[0][0]}, or another order. Keep tables apart.")
             check_cells(0 if batched else done + about.num_rows, about.num_columns)
             check_size(0 if batched else sum(about.row_group(i).total_byte_size for i in range(about.num_row_groups)))
             floats = [field.with_type(pa.float64()) if pa.types.is_decimal(field.type) else field for field in schema]

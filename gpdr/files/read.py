@@ -28,7 +28,7 @@ from gpdr.files.header import Layout, TextTable, collect_rows, find_rows
 from gpdr.files.numbers import as_text, composed, convert, is_number, settle, spelling
 from gpdr.files.parquet import PARQUET_MARK, is_parquet, parquet_frames
 from gpdr.files.source import Log, Refusal, check_cells, check_size, parsing, read_bytes, to_utf8
-from gpdr.tables.frames import Table
+from gpdr.tables.frames import Table, named_positions
 from gpdr.tables.preparation import TableWarning
 
 # %% ../../nbs/15_files/06_read.ipynb #e7ff4a15
@@ -268,6 +268,7 @@ def read_table(
     marks, labels = _words("na_values", na_values), _words("label_columns", label_columns)
     options = sep, decimal, encoding, header, sheet, skip_bad_lines, marks, transpose, labels.__contains__
     table, notes = read_with_notes(path, *options)
+    named_positions("label_columns", labels, list(table.columns))
     if notes:
         warnings.warn(f"{Path(path).name}: {' '.join(notes)}", TableWarning, stacklevel=2)
     return table

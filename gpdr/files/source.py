@@ -8,6 +8,7 @@ __all__ = []
 # %% ../../nbs/15_files/01_source.ipynb #ef697f2e
 import gzip
 import io
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -91,13 +92,16 @@ def read_bytes(path: Path) -> bytes:
 # %% ../../nbs/15_files/01_source.ipynb #3771b6d1
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _CODE_PAGES = ["cp1252", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp932", "euc_kr", "gb18030"]
-_PADDING = bytes(8)
+_PADDING, _SAMPLE_BYTES = bytes(8), 2**20
 
 
 def to_utf8(data: bytes, encoding: str | None, log: Log) -> bytes:
     "Text in any encoding as UTF-8, without byte-order marks or padding."
     if not encoding:
-        sample = b"".join(line for line in io.BytesIO(data.partition(_PADDING)[0]) if not line.isascii() or 0 in line)
+        lines = io.BytesIO(data.partition(_PADDING)[0])
+        header = b"" if data.isascii() else lines.readline()
+        sample = (header + b"".join(line for line in lines if not line.isascii() or 0 in line))[:_SAMPLE_BYTES]
+        sample = sample if 0 in sample else re.sub(rb"[0-9.,]{2,}", b"0", sample)  # UTF-16 must keep its pairs
         encoding = chardet.detect(sample, include_encodings=_UNICODE + _CODE_PAGES, compat_names=False)["encoding"]
         if encoding is None:
             raise ValueError("it is not text, an .xlsx workbook or Parquet. If it is text, name it: encoding='utf-8'.")

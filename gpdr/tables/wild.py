@@ -39,22 +39,21 @@ def _code_fences(ordered: np.ndarray, few: np.ndarray, varying: np.ndarray) -> n
 
 # %% ../../nbs/03_tables/04_wild.ipynb #46a38a02
 _DOUBLE_NOISE, _SINGLE_NOISE = 1e-13, 1e-6  # shares of the values
-_TINY, _FEW_BITS, _EXACT = 1e-9, 10, 2.0**53
+_CLOSE, _MOST_DISTINCT, _FEW_BITS, _EXACT = 1e-6, 100, 10, 2.0**53
 
 
 def only_rounding(values: np.ndarray, low: float, high: float) -> bool:
     "Whether `values`, which span `low` to `high` and may have gaps, are one number but for rounding."
     size, span = max(abs(low), abs(high)), float(high) - float(low)
-    is_slight = span <= _SINGLE_NOISE * size or size < _TINY
-    if span == 0 or not is_slight or values.dtype.kind != "f":
+    if span == 0 or not span <= max(_SINGLE_NOISE * size, _CLOSE) or values.dtype.kind != "f":
         return span == 0
     distinct = np.unique(values[~np.isnan(values)]).astype(float)
-    if span > _SINGLE_NOISE * size:
-        digits = np.ldexp(np.frexp(distinct)[0], _FEW_BITS)
-        return np.allclose(digits, digits.round(), rtol=0, atol=_TINY)
     if size < _EXACT and (distinct % 1 == 0).all():
         return False
-    return span <= _DOUBLE_NOISE * size or len(np.unique(np.frexp(distinct)[0].astype(np.float32))) == len(distinct)
+    single_steps = np.abs(np.diff(np.ldexp(distinct, -np.frexp(size)[1]).astype(np.float32).view(np.int32)))
+    digits = np.ldexp(np.frexp(np.diff(distinct))[0], _FEW_BITS)
+    return bool(span <= _DOUBLE_NOISE * size or (span <= _SINGLE_NOISE * size and single_steps.min() == 1)
+                or (span <= _CLOSE and len(distinct) <= _MOST_DISTINCT and (digits % 1 == 0).all()))
 
 # %% ../../nbs/03_tables/04_wild.ipynb #0d662827
 def fences(block: np.ndarray) -> np.ndarray:
