@@ -101,7 +101,7 @@ def to_utf8(data: bytes, encoding: str | None, log: Log) -> bytes:
         lines = io.BytesIO(data.partition(_PADDING)[0])
         header = b"" if data.isascii() else lines.readline()
         sample = (header + b"".join(line for line in lines if not line.isascii() or 0 in line))[:_SAMPLE_BYTES]
-        sample = sample if 0 in sample else re.sub(rb"[0-9.,]{2,}", b"0", sample)  # UTF-16 must keep its pairs
+        sample = sample if 0 in sample else re.sub(rb"[0-9.]{2,}", b"0", sample)  # UTF-16 must keep its pairs
         encoding = chardet.detect(sample, include_encodings=_UNICODE + _CODE_PAGES, compat_names=False)["encoding"]
         if encoding is None:
             raise ValueError("it is not text, an .xlsx workbook or Parquet. If it is text, name it: encoding='utf-8'.")
