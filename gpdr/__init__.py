@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from ._utils.old_names import MOVED, OldModules
+from ._utils.old_names import OldModules
 
 if TYPE_CHECKING:
     from .evolution import Classic as Classic
@@ -48,7 +48,7 @@ sys.meta_path.append(OldModules())
 def __getattr__(name: str) -> Any:
     if name in _HOMES:
         return getattr(import_module(f".{_HOMES[name]}", __name__), name)
-    if name in _MODULES or name in MOVED:
+    if name in _MODULES:
         return import_module(f".{name}", __name__)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

@@ -10,14 +10,9 @@ import contextlib
 import errno
 import os
 import shutil
-import signal
 import tempfile
-import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, Self
-
-from filelock import FileLock
 
 # %% ../../nbs/01_utils/05_atomic.ipynb #8c5fc0fa
 @contextlib.contextmanager
@@ -30,203 +25,36 @@ def naming(path: str | os.PathLike) -> Iterator[None]:
             raise
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
-
-_WRITE_FAULTS = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EROFS}
-
-
-def _name_at_fault(error: OSError, drafts: Path, names: Sequence[str]) -> str | None:
-    "Which of the files `names`, written in that order into `drafts`, the `error` is about, if any."
-    if error.filename is not None:
-        return next((name for name in names if str(drafts / name) == str(error.filename)), None)
-    begun = [name for name in names if os.path.lexists(drafts / name)]
-    return begun[-1] if begun and error.errno in _WRITE_FAULTS else None
-
-# %% ../../nbs/01_utils/05_atomic.ipynb #232fe693
-_NEW, _OLD = "new", "old"
+# %% ../../nbs/01_utils/05_atomic.ipynb #3d8e2cba
+_PREFIX = ".gpdr-"
 
 
-def _rename_together(hidden: Path, names: Sequence[str]) -> None:
-    folder, new, old = hidden.parent, hidden / _NEW, hidden / _OLD
-    moves = [(folder / name, old / name) for name in names if os.path.lexists(folder / name)]
-    moves += [(new / name, folder / name) for name in names]
-    done = []
-    with naming(folder):
-        old.mkdir()
-    try:
-        for source, target in moves:
-            done.append((source, target))
-            with naming(folder / source.name):
-                os.replace(source, target)
-    except BaseException:
-        with naming(folder):
-            for source, target in reversed(done):
-                if os.path.lexists(target):
-                    os.replace(target, source)
-            old.rmdir()
-        raise
-
-
-def _move_in(hidden: Path, names: Sequence[str]) -> None:
-    "Give the finished drafts their real names, and the permissions of the files that they replace."
-    for name in names:
-        draft, target = hidden / _NEW / name, hidden.parent / name
-        with naming(target):
-            with open(draft, "rb+") as file:
-                os.fsync(file.fileno())
-            if target.is_file():
-                shutil.copymode(target, draft)
-            if len(names) == 1:
-                os.replace(draft, target)
-    if len(names) > 1:
-        _rename_together(hidden, names)
-
-# %% ../../nbs/01_utils/05_atomic.ipynb #e778cdc3
-_PREFIX, _LOCK, _MARK = ".gpdr-", "lock", "draft-of-gpdr"
-_CANNOT_LOCK = OSError, NotImplementedError  # it is held, or the file system has no locks
-
-
-def _empty(hidden: Path) -> None:
-    "Finish any change of places, and delete the drafts. The mark goes last, in case this is cut short too."
-    if (hidden / _OLD).is_dir():
-        for draft in list((hidden / _NEW).glob("*")):
-            target = hidden.parent / draft.name
-            is_outdated = os.path.lexists(target) and target.lstat().st_mtime > draft.stat().st_mtime
-            if not is_outdated:
-                os.replace(draft, target)
-    for part in _OLD, _NEW:
-        shutil.rmtree(hidden / part, ignore_errors=True)
-    (hidden / _MARK).unlink(missing_ok=True)
-
-
-def _is_ours(hidden: Path) -> bool:
-    is_this_users = not hasattr(os, "geteuid") or hidden.lstat().st_uid == os.geteuid()
-    return is_this_users and not hidden.is_symlink() and (hidden / _MARK).is_file()
-
-
-def _clear_dead_drafts(folder: Path) -> None:
-    for hidden in folder.glob(f"{_PREFIX}*"):
-        with contextlib.suppress(*_CANNOT_LOCK):
-            if _is_ours(hidden):
-                with FileLock(hidden / _LOCK, timeout=0):
-                    _empty(hidden)
-                shutil.rmtree(hidden, ignore_errors=True)
-
-# %% ../../nbs/01_utils/05_atomic.ipynb #48ca1732
-@contextlib.contextmanager
-def _hidden_folder(folder: Path) -> Iterator[Path]:
-    "A new hidden folder in `folder`, which is locked and marked while it lasts."
-    _clear_dead_drafts(folder)  # first, for they may be what fills the disk
-    hidden = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=folder))
-    lock = FileLock(hidden / _LOCK, timeout=0)
-    try:
-        with contextlib.suppress(*_CANNOT_LOCK):  # without a lock there is no mark, and nobody else clears it
-            lock.acquire()
-            (hidden / _MARK).touch()
-        (hidden / _NEW).mkdir()
-        yield hidden
-    finally:
-        with contextlib.suppress(OSError):
-            try:
-                _empty(hidden)  # if this fails, the folder may hold the only copy of a file, and stays
-            finally:
-                lock.release()
-            shutil.rmtree(hidden, ignore_errors=True)
-
-# %% ../../nbs/01_utils/05_atomic.ipynb #b30cfccb
-_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-_SIGNALLED = 128  # plus a signal's number, the exit status that a shell reports
-
-
-class _PostponedEnding:
-    "A block that a signal to end the process waits for."
-
-    def __enter__(self) -> Self:
-        self.received, self.may_interrupt = 0, False
-        is_main = threading.current_thread() is threading.main_thread()
-        self.caught = [number for number in _ENDINGS if is_main and signal.getsignal(number) == signal.SIG_DFL]
-        for number in self.caught:
-            signal.signal(number, self._receive)
-        return self
-
-    def _receive(self, number: int, _: Any = None) -> None:
-        self.received = number
-        if self.may_interrupt:
-            self.may_interrupt = False
-            raise SystemExit(_SIGNALLED + number)
-
-    @contextlib.contextmanager
-    def interruptible(self) -> Iterator[None]:
-        "A part of the block that such a signal cuts short."
-        self.may_interrupt = True
-        try:
-            if self.received:
-                self._receive(self.received)
-            yield
-        finally:
-            self.may_interrupt = False
-
-    def __exit__(self, *_: Any) -> None:
-        for number in self.caught:
-            signal.signal(number, signal.SIG_DFL)
-        if self.received:
-            signal.raise_signal(self.received)
-
-# %% ../../nbs/01_utils/05_atomic.ipynb #27c9f376
-def _check_names(folder: Path, names: Sequence[str]) -> None:
+def check_writable(folder: Path, names: Sequence[str]) -> None:
+    "Fail if the files `names` could not be written into `folder`, which need not exist yet."
     for path in (folder / name for name in names):
         if path.is_dir():
             raise IsADirectoryError(errno.EISDIR, "A folder is in the way", str(path))
-
-
-@contextlib.contextmanager
-def _entering(folder: Path) -> Iterator[None]:
     try:
-        yield
+        tempfile.TemporaryFile(dir=next(filter(os.path.lexists, [folder, *folder.parents]))).close()
     except OSError as error:
         raise OSError(error.errno, f"Cannot write into this folder ({error.strerror})", str(folder)) from None
 
 
 @contextlib.contextmanager
-def _folder_made(folder: Path) -> Iterator[None]:
-    "Make `folder` if it is absent, and remove it again if the block fails."
-    absent = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
-    try:
-        with _entering(folder):
-            folder.mkdir(parents=True, exist_ok=True)
-        yield
-    except BaseException:
-        for path in absent:
-            with contextlib.suppress(OSError):
-                path.rmdir()
-        raise
-
-
-def check_writable(folder: Path, names: Sequence[str]) -> None:
-    "Fail now, before any time is spent, if `replacing` could not begin. No folder is made."
-    _check_names(folder, names)
-    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
-    with _PostponedEnding(), _entering(folder), _hidden_folder(nearest):
-        pass
-
-# %% ../../nbs/01_utils/05_atomic.ipynb #a9dca030
-@contextlib.contextmanager
 def replacing(folder: Path, names: Sequence[str]) -> Iterator[Path]:
-    """A folder in which to write the files `names`, in order. They replace those in `folder` together, or not at all.
-
-    `folder` is made if it is absent, and then removed again if the writing fails.
-    """
-    _check_names(folder, names)
-    with _PostponedEnding() as ending, _folder_made(folder), contextlib.ExitStack() as stack:
-        with _entering(folder):
-            hidden = stack.enter_context(_hidden_folder(folder))
-        try:
-            with ending.interruptible():
-                yield hidden / _NEW
-        except OSError as error:
-            if name := _name_at_fault(error, hidden / _NEW, names):
-                raise OSError(error.errno, error.strerror, str(folder / name)) from None
-            raise
-        _move_in(hidden, names)
+    "A folder in which to write the files `names`. If the block succeeds, they replace those in `folder`, in order."
+    check_writable(folder, names)
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=_PREFIX, dir=folder) as drafts:
+        yield Path(drafts)
+        for name in names:
+            with naming(folder / name), open(Path(drafts, name), "rb+") as draft:
+                os.fsync(draft.fileno())
+                if (folder / name).is_file():
+                    shutil.copymode(folder / name, draft.name)
+        for name in names:
+            with naming(folder / name):
+                os.replace(Path(drafts, name), folder / name)
 
 # %% ../../nbs/01_utils/05_atomic.ipynb #2ad331ea
 def write_atomically(path: str | os.PathLike, content: bytes) -> None:
@@ -234,5 +62,5 @@ def write_atomically(path: str | os.PathLike, content: bytes) -> None:
     target = Path(path).expanduser().resolve()
     with naming(path):
         os.stat(os.path.join(target.parent, ""))  # it must be a folder already
-        with replacing(target.parent, [target.name]) as draft:
-            (draft / target.name).write_bytes(content)
+        with replacing(target.parent, [target.name]) as drafts:
+            (drafts / target.name).write_bytes(content)

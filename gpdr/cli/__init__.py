@@ -6,8 +6,6 @@
 __all__ = ['main']
 
 # %% ../../nbs/16_cli/00_overview.ipynb #be6e1d12
-from .._utils.old_names import old_names
 from .parser import main
 
 _all_ = ["main"]
-__getattr__ = old_names(__name__)

@@ -5,10 +5,8 @@
 # %% auto #0
 __all__ = ['continuity', 'stress', 'trustworthiness', 'Protocol', 'compare', 'evaluate']
 
-# %% ../../nbs/09_evaluation/00_overview.ipynb #69ab65ec
-from .._utils.old_names import old_names
+# %% ../../nbs/09_evaluation/00_overview.ipynb #9e056371
 from .metrics import continuity, stress, trustworthiness
 from .protocol import Protocol, compare, evaluate
 
 _all_ = ["continuity", "stress", "trustworthiness", "Protocol", "compare", "evaluate"]
-__getattr__ = old_names(__name__)

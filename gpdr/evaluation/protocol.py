@@ -65,25 +65,21 @@ def halves(X: ArrayLike, y: ArrayLike, seed: int, protocol: Protocol) -> tuple[H
 _FARTHEST = 1e30  # well within float32
 
 
-def forest_shares(
-    Z: np.ndarray, labels: np.ndarray, queries: np.ndarray, rng: np.random.Generator, n_trees: int
-) -> np.ndarray:
-    "Class probabilities `(m, classes)` at `queries` `(m, k)`, learnt from finite `Z` `(n, k)` and `labels` 0, 1, ..."
+def _forest_guesses(Z: np.ndarray, labels: np.ndarray, queries: np.ndarray, rng: np.random.Generator,
+                    n_trees: int) -> np.ndarray:
+    "The class at each of the `queries (m, k)`, learnt from the finite `Z (n, k)` and its `labels`."
     # The trees read float32 and see no gap below 1e-7, so each axis gets a middle of 0 and a typical spread of 1.
     middle = np.median(Z, axis=0)
     spread = np.array([np.median(gaps[gaps > 0]) if gaps.any() else 1 for gaps in np.abs(Z - middle).T])
     known, asked = (((points - middle) / spread).clip(-_FARTHEST, _FARTHEST) for points in (Z, queries))
-    forest = RandomForestClassifier(n_trees, random_state=rng.integers(2**32)).fit(known, labels)
-    shares = np.zeros((len(queries), labels.max() + 1))
-    shares[:, forest.classes_] = forest.predict_proba(asked)
-    return shares
+    return RandomForestClassifier(n_trees, random_state=rng.integers(2**32)).fit(known, labels).predict(asked)
 
 
 def _balanced_accuracy(Z: np.ndarray, y: np.ndarray, seed: int, protocol: Protocol) -> float:
     rng, right = np.random.default_rng(seed), np.full(len(y), np.nan)
     folds_asked = max(1, protocol.folds * (protocol.scored_rows or len(y)) // len(y))
     for known, asked in islice(KFold(protocol.folds, shuffle=True, random_state=seed).split(Z), folds_asked):
-        right[asked] = forest_shares(Z[known], y[known], Z[asked], rng, protocol.trees).argmax(axis=1) == y[asked]
+        right[asked] = _forest_guesses(Z[known], y[known], Z[asked], rng, protocol.trees) == y[asked]
     return float(pd.Series(right).groupby(y).mean().mean())
 
 # %% ../../nbs/09_evaluation/03_protocol.ipynb #f6e61fb9

@@ -6,8 +6,6 @@
 __all__ = ['Classic']
 
 # %% ../../nbs/07_evolution/00_overview.ipynb #f9892b82
-from .._utils.old_names import old_names
 from .classic import Classic
 
 _all_ = ["Classic"]
-__getattr__ = old_names(__name__)

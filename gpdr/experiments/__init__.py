@@ -6,9 +6,7 @@
 __all__ = ['main', 'grids', 'BASELINES', 'GP', 'PROTOCOL']
 
 # %% ../../nbs/18_experiments/00_overview.ipynb #eb1a0cca
-from .._utils.old_names import old_names
 from .command import main
 from .uriot import BASELINES, GP, PROTOCOL, grids
 
 _all_ = ["main", "grids", "BASELINES", "GP", "PROTOCOL"]
-__getattr__ = old_names(__name__)

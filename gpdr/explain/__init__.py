@@ -6,8 +6,6 @@
 __all__ = ['Stability', 'stability']
 
 # %% ../../nbs/10_explain/00_overview.ipynb #a6b2964e
-from .._utils.old_names import old_names
 from .stability import Stability, stability
 
 _all_ = ["Stability", "stability"]
-__getattr__ = old_names(__name__)

@@ -5,7 +5,5 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/11_export/00_overview.ipynb #4ba1d0b9
-from .._utils.old_names import old_names
-
-__getattr__ = old_names(__name__)
+# %% ../../nbs/11_export/00_overview.ipynb #18188151
+# The package itself offers no name.

@@ -6,8 +6,6 @@
 __all__ = ['read_table']
 
 # %% ../../nbs/15_files/00_overview.ipynb #4b06df58
-from .._utils.old_names import old_names
 from .read import read_table
 
 _all_ = ["read_table"]
-__getattr__ = old_names(__name__)

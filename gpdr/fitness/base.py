@@ -15,7 +15,6 @@ from sklearn.decomposition import PCA
 
 from gpdr._utils.checks import check_number
 from gpdr._utils.libraries import plain_arrays
-from gpdr._utils.old_names import give_both_names
 
 # %% ../../nbs/06_fitness/01_base.ipynb #d8dec292
 class Fitness(BaseEstimator):
@@ -59,13 +58,6 @@ class Fitness(BaseEstimator):
     def _scores(self, Z: np.ndarray, rows: np.ndarray, state: Any) -> dict[str, float] | None:
         "Named scores of one finished embedding `Z (k, rows)`."
         return None
-
-    def __init_subclass__(cls, **options: Any) -> None:
-        super().__init_subclass__(**options)
-        give_both_names(cls, "Fitness")
-
-
-give_both_names(Fitness, "Fitness")
 
 # %% ../../nbs/06_fitness/01_base.ipynb #c76960f2
 def loss_author(fitness: Fitness) -> type:

@@ -13,11 +13,8 @@ from numpy.random import Generator
 from sklearn.base import clone
 
 from gpdr._utils.deadline import optional
-from gpdr._utils.old_names import old_names
 from gpdr.fitness.base import Fitness, principal_scores
 from gpdr.fitness.network import train
-
-__getattr__ = old_names(__name__)
 
 # %% ../../nbs/06_fitness/06_teacher.ipynb #f8f8c724
 _ROUNDING = 1e-9  # a component with this share of the first one's spread is no dimension of the table

@@ -6,8 +6,7 @@
 __all__ = ['OverflowWarning']
 
 # %% ../../nbs/04_mapping/00_overview.ipynb #4f433f5a
-from .._utils.old_names import old_names
+from .model import Mapping as Mapping  # where a pickle from release 0.1 looks for it
 from .model import OverflowWarning
 
 _all_ = ["OverflowWarning"]
-__getattr__ = old_names(__name__)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OverflowWarning']
 
-# %% ../../nbs/04_mapping/01_model.ipynb #4e80a341
+# %% ../../nbs/04_mapping/01_model.ipynb #3af6f000
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ import numpy as np
 import sympy
 
 from gpdr._utils.checks import check_choice
-from gpdr._utils.old_names import keeps_old_attributes
+from gpdr._utils.old_names import pickled_as
 from gpdr.mapping.rules import Segmentation, apply_rules, rule_columns
 from gpdr.tables.categories import Level
 from gpdr.tables.columns import Columns, Reader
@@ -50,7 +50,7 @@ def substitute(tree: Tree, replacements: dict[Tree, Tree]) -> Tree:
     return Tree(tree.op, tuple([substitute(arg, replacements) for arg in tree.args]), tree.value)
 
 # %% ../../nbs/04_mapping/01_model.ipynb #bdac196d
-@keeps_old_attributes
+@pickled_as(yardstick="reference_scaling")
 @dataclass(frozen=True, eq=False)
 class Mapping:
     "Formulas over standardised columns, with all that it takes to apply them to a table."

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/04_mapping/03_result.ipynb #d3add7bb
+# %% ../../nbs/04_mapping/03_result.ipynb #2efe6b5b
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from gpdr._utils.old_names import keeps_old_attributes
+from gpdr._utils.old_names import pickled_as
 from gpdr.mapping.model import Decoder, Mapping
 from gpdr.mapping.rules import Segmentation
 from gpdr.tables.columns import Columns
@@ -42,7 +42,7 @@ class Result:
     teacher: np.ndarray | None = field(default=None, compare=False)  # (rows, axes), if any was imitated; never saved
 
 # %% ../../nbs/04_mapping/03_result.ipynb #241a8fd2
-@keeps_old_attributes
+@pickled_as(yardstick="reference_scaling")
 @dataclass(frozen=True, eq=False)
 class FittedState:
     "All that a fit has learnt, as plain data."

@@ -6,8 +6,6 @@
 __all__ = ['convergence', 'embedding', 'front', 'shepard', 'tree']
 
 # %% ../../nbs/12_plots/00_overview.ipynb #27999a85
-from .._utils.old_names import old_names
 from .figures import convergence, embedding, front, shepard, tree
 
 _all_ = ["convergence", "embedding", "front", "shepard", "tree"]
-__getattr__ = old_names(__name__)

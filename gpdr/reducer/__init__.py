@@ -6,8 +6,6 @@
 __all__ = ['GPReducer', 'load']
 
 # %% ../../nbs/14_reducer/00_overview.ipynb #81171fa3
-from .._utils.old_names import old_names
 from .estimator import GPReducer, load
 
 _all_ = ["GPReducer", "load"]
-__getattr__ = old_names(__name__)

@@ -22,7 +22,7 @@ from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
 from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import check_number
-from gpdr._utils.old_names import keeps_old_attributes
+from gpdr._utils.old_names import pickled_as
 from gpdr.explain.sentences import SENTENCE_ROWS, describe, sentences
 from gpdr.explain.terms import axis_names, explain, importances, out_of_range
 from gpdr.mapping.result import Candidate, FittedState, Result
@@ -111,7 +111,7 @@ def _has_segments(reducer: "GPReducer") -> bool:
     return True
 
 # %% ../../nbs/14_reducer/03_estimator.ipynb #e6bae58c
-@keeps_old_attributes
+@pickled_as(_record="_fitted")
 class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Reduce a table to a map whose axes are short formulas of its own columns.
 

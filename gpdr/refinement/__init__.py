@@ -6,8 +6,6 @@
 __all__ = ['Refined']
 
 # %% ../../nbs/08_refinement/00_overview.ipynb #c4372885
-from .._utils.old_names import old_names
 from .refined import Refined
 
 _all_ = ["Refined"]
-__getattr__ = old_names(__name__)

@@ -17,7 +17,6 @@ import numpy as np
 
 from gpdr._utils.checks import check_number
 from gpdr._utils.deadline import optional
-from gpdr._utils.old_names import keeps_old_attributes
 from gpdr.evolution.base import Progress, Search, SearchRun
 from gpdr.evolution.pareto import Draft, Drafts
 from gpdr.evolution.problem import Problem, draw_sample, sample_size, scaling_advice, told, weighted
@@ -41,7 +40,6 @@ from gpdr.refinement.pick import optimism, pick
 from gpdr.refinement.population import Population, Settings
 from gpdr.refinement.proposals import term_proposer
 from gpdr.refinement.tuning import score
-
 
 # %% ../../nbs/08_refinement/10_refined.ipynb #b0afbc30
 class _Batches:
@@ -234,7 +232,6 @@ def _check_memory(fitness: Fitness, settings: Settings, n_free: int, max_nodes: 
                          f"Ask for fewer axes (n_components={fitting} would fit), or {other}.")
 
 # %% ../../nbs/08_refinement/10_refined.ipynb #74203163
-@keeps_old_attributes
 class Refined(Search):
     "Memetic multigene GP: each axis is a short sum of trees, with tuned weights. `effort` scales the work."
 

@@ -6,8 +6,6 @@
 __all__ = ['Report', 'report']
 
 # %% ../../nbs/13_report/00_overview.ipynb #cb9ffa48
-from .._utils.old_names import old_names
 from .build import Report, report
 
 _all_ = ["Report", "report"]
-__getattr__ = old_names(__name__)

@@ -6,8 +6,7 @@
 __all__ = ['TableWarning']
 
 # %% ../../nbs/03_tables/00_overview.ipynb #f566d201
-from .._utils.old_names import old_names
+from .columns import Columns as Columns  # where a pickle from release 0.1 looks for it
 from .preparation import TableWarning
 
 _all_ = ["TableWarning"]
-__getattr__ = old_names(__name__)

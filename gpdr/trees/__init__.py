@@ -5,7 +5,5 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/02_trees/00_overview.ipynb #58233099
-from .._utils.old_names import old_names
-
-__getattr__ = old_names(__name__)
+# %% ../../nbs/02_trees/00_overview.ipynb #d59f8013
+from .tree import Tree as Tree  # where a pickle from release 0.1 looks for it
