@@ -39,7 +39,7 @@ def pickled_as(**renamed: str) -> Callable[[_Class], _Class]:
     "A decorator for a class whose old pickles call some attributes by other names, given as `old='new'`."
 
     def decorate(kind: _Class) -> _Class:
-        restore = getattr(kind, "__setstate__", lambda self, state: vars(self).update(state))
+        restore = getattr(kind, "__setstate__", lambda self, state: self.__dict__.update(state))
 
         def set_state(self: Any, state: dict[str, Any]) -> None:
             restore(self, {renamed.get(name, name): value for name, value in state.items()})

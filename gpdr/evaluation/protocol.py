@@ -25,6 +25,7 @@ from gpdr._utils.libraries import plain_arrays
 from gpdr.evaluation.methods import make_transformer
 from gpdr.evaluation.metrics import continuity, stress, trustworthiness
 from gpdr.fitness.network import train
+from gpdr.tables.labels import check_order
 
 # %% ../../nbs/09_evaluation/03_protocol.ipynb #d2be416e
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Half(NamedTuple):
 @plain_arrays()
 def halves(X: ArrayLike, y: ArrayLike, seed: int, protocol: Protocol) -> tuple[Half, Half]:
     "The training and the held-out rows, standardised, with the classes numbered."
+    check_order(X, y)
     table, labels = np.asarray(X, float), pd.factorize(np.asarray(y).ravel(), sort=True)[0]
     if len(table) != len(labels) or (labels < 0).any():
         raise ValueError(f"y must give a class for each of the {len(table)} rows; it gives {(labels >= 0).sum()}.")

@@ -13,6 +13,8 @@ import numpy as np
 from sklearn.cluster import KMeans
 from sklearn.mixture import GaussianMixture
 
+from gpdr.tables.wild import GROUP_ROWS
+
 # %% ../../nbs/10_explain/04_groups.ipynb #88380d16
 _MOST_PIECES, _PATIENCE, _BIC_MARGIN = 12, 3, 4.0
 _BLUR = 0.005  # a variance that is added to every piece, so that none shrinks onto a stripe of tied values
@@ -53,12 +55,12 @@ def _gap(S: np.ndarray, used: np.ndarray, is_second: np.ndarray) -> tuple[float,
     return max(_strength(centred @ direction, is_second) for direction in directions), float(apart @ apart)
 
 # %% ../../nbs/10_explain/04_groups.ipynb #2bc52f10
-_FEWEST_ROWS, _LEAST_SHARE = 10, 0.01
+_LEAST_SHARE = 0.01
 
 
 def clear_groups(Z: np.ndarray, used: np.ndarray) -> np.ndarray:
     "Each row's group, from 0, on the map `Z (rows, axes)` of the scaled columns `used (rows, columns)`."
-    fewest = max(_FEWEST_ROWS, _LEAST_SHARE * len(Z))
+    fewest = max(GROUP_ROWS, _LEAST_SHARE * len(Z))
     if len(Z) < 2 * fewest:
         return np.zeros(len(Z), int)
     S = (Z - Z.mean(axis=0)) / np.where(np.ptp(Z, axis=0), Z.std(axis=0), 1)
@@ -78,6 +80,16 @@ def clear_groups(Z: np.ndarray, used: np.ndarray) -> np.ndarray:
             break
         groups = [group for group in groups if group not in (first, second)] + [first + second]
     return np.argmax([np.isin(pieces, group) for group in groups], axis=0)
+
+# %% ../../nbs/10_explain/04_groups.ipynb #81870cf6
+def far_groups(values: np.ndarray, wild: np.ndarray) -> np.ndarray:
+    "Each row's far group, from 0, or -1, given the `values (columns, rows)` and which of them are `wild`."
+    is_high = values > np.median(values, axis=1, keepdims=True)
+    left, groups = np.r_[wild & is_high, wild & ~is_high], np.full(values.shape[1], -1)
+    while (sizes := left.sum(axis=1)).max(initial=0) >= GROUP_ROWS:
+        members = left[sizes.argmax()].copy()
+        groups[members], left[:, members] = groups.max() + 1, False
+    return groups
 
 # %% ../../nbs/10_explain/04_groups.ipynb #587fce2e
 def _k_means(points: np.ndarray, count: int, weights: np.ndarray | None = None) -> KMeans:

@@ -19,15 +19,16 @@ from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import check_number
 from gpdr._utils.libraries import one_thread
 from gpdr._utils.names import quoted_list, visible
-from gpdr.explain.groups import clear_groups, regrouped
+from gpdr.explain.groups import clear_groups, far_groups, regrouped
 from gpdr.explain.induction import agreement, contrasts, induce
-from gpdr.explain.terms import tame_rows
+from gpdr.mapping.flags import unmeasured
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import Condition, Segment, Segmentation, apply_rules, first_met
 from gpdr.tables.categories import Level
 from gpdr.tables.columns import Columns
 from gpdr.tables.frames import Table
 from gpdr.tables.labels import MAX_CLASSES, are_values, class_codes, labels_for, row_limit, take
+from gpdr.tables.wild import drawn_in
 from gpdr.trees.notation import display_name, number_text
 
 # %% ../../nbs/10_explain/06_segments.ipynb #1fdabe15
@@ -40,17 +41,26 @@ def _values(mapping: Mapping, X: Any, rows: np.ndarray) -> np.ndarray:
     return mapping.read(Table(take(X, rows)), range(len(mapping.columns.names))).block(slice(None))
 
 
-def _map_groups(mapping: Mapping, values: np.ndarray, n_segments: int | str) -> tuple[np.ndarray, np.ndarray, str]:
-    "The `values` of the rows that have a place on the map, their groups, and a sentence on how clear those are."
-    Z = mapping.evaluate(mapping.axes, values[mapping.used]).T
-    placed = tame_rows(mapping, values[mapping.used]) & np.isfinite(Z).all(axis=1)
-    if not placed.any():
-        raise ValueError("The formulas overflow or have no value on every row. out_of_range shows the columns.")
-    values, Z = values[:, placed], Z[placed] / (np.abs(Z[placed]).max() or 1)
-    scaling = mapping.reference_scaling or mapping.columns
-    used = np.nan_to_num(scaling.standardise(values[mapping.used], mapping.used).T)
+def _clear(mapping: Mapping, values: np.ndarray, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    "The positions `Z` with the wild ones drawn in, and each row's clear group, or -1."
+    used = values[mapping.used]
+    wild = mapping.columns.wild(used, mapping.used)
+    is_wild = wild.any(axis=0) & ~wild.any(axis=0).all()
+    groups, Z = far_groups(used, wild & is_wild), drawn_in(Z, is_wild)
+    Z /= np.abs(Z).max() or 1
+    scores = (mapping.reference_scaling or mapping.columns).standardise(used[:, ~is_wild], mapping.used)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # such a mixture merely loses
-        clear = clear_groups(Z, used)
+        groups[~is_wild] = groups.max() + 1 + clear_groups(Z[~is_wild], np.nan_to_num(scores.T))
+    return Z, groups
+
+
+def _map_groups(mapping: Mapping, values: np.ndarray, n_segments: int | str) -> tuple[np.ndarray, np.ndarray, str]:
+    "The `values` of the rows that are in a group on the map, their groups, and a sentence on how clear those are."
+    Z = mapping.evaluate(mapping.axes, values[mapping.used]).T
+    if not (placed := np.isfinite(Z).all(axis=1)).any():
+        raise ValueError("The formulas overflow or have no value on every row. out_of_range shows the columns.")
+    Z, clear = _clear(mapping, values := values[:, placed], Z[placed])
+    values, Z, clear = values[:, clear >= 0], Z[clear >= 0], clear[clear >= 0]
     n_clear = int(clear.max()) + 1
     count = n_clear if isinstance(n_segments, str) else n_segments
     found = NO_GROUPS if n_clear == 1 else f"The map has {n_clear} clear groups"
@@ -97,7 +107,8 @@ def _marks(columns: Columns, values: np.ndarray, is_member: np.ndarray) -> str:
     correlations, chosen = contrasts(values, is_member)[-1], dict[str, int]()
     for i in np.lexsort((-correlations, -np.abs(correlations).round(9))):
         level = columns.encoding(i)
-        is_vague = isinstance(level, Level) and correlations[i] < 0 and len(level.category.levels) > 2  # "not red"
+        has_others = isinstance(level, Level) and len(level.category.levels) + level.category.has_rare > 2
+        is_vague = has_others and correlations[i] < 0  # "not red"
         if abs(correlations[i]) >= _FAINTEST_MARK and len(chosen) < _MOST_MARKS and not is_vague:
             chosen.setdefault(columns.source(i), i)
     return BETWEEN_MARKS.join(_mark(columns, i, values[i, is_member], values[i, ~is_member]) for i in chosen.values())
@@ -161,7 +172,8 @@ def _induced(mapping: Mapping, X: Any, n_segments: Any, groups: Any) -> Segmenta
     "The rules and their marks, with no shares yet."
     rows, columns = sample_positions(len(X), row_limit(len(mapping.columns.names), _MOST_ROWS)), mapping.columns
     if (labels := labels_for(X, groups, "groups")) is None:
-        values, codes, found = _map_groups(mapping, _values(mapping, X, rows), n_segments)
+        is_measured = ~unmeasured(mapping, take(X, rows))
+        values, codes, found = _map_groups(mapping, _values(mapping, X, rows[is_measured]), n_segments)
         names, notes = list(range(codes.max() + 1)), [found]
     else:
         rows, codes, names = _own_groups(labels, rows)
@@ -183,9 +195,10 @@ def _induced(mapping: Mapping, X: Any, n_segments: Any, groups: Any) -> Segmenta
 def counted(found: Segmentation, mapping: Mapping, X: Any, y: Any) -> Segmentation:
     "The same segments, with their shares of `X` and their outcomes in `y`."
     labels, count = labels_for(X, y), len(found.segments)
-    places = apply_rules(found.rules, X, mapping.columns, mapping.missing)
-    shares = np.bincount(places, minlength=count) / len(places)
-    outcomes, what = ([None] * count, None) if labels is None else _outcomes(labels, places, count)
+    is_measured = ~unmeasured(mapping, X)
+    places = apply_rules(found.rules, X, mapping.columns, mapping.missing)[is_measured]
+    shares = np.bincount(places, minlength=count) / max(len(places), 1)
+    outcomes, what = ([None] * count, None) if labels is None else _outcomes(labels[is_measured], places, count)
     segments = [replace(each, share=float(shares[i]), outcome=outcomes[i]) for i, each in enumerate(found.segments)]
     return replace(found, segments=tuple(segments), outcome=what)
 

@@ -14,7 +14,7 @@ import pandas as pd
 from scipy.stats import rankdata
 
 from gpdr._utils.names import in_words, visible
-from gpdr.explain.terms import axis_names, effect_shares, importances, tame_rows
+from gpdr.explain.terms import axis_names, effect_shares, importances
 from gpdr.mapping.model import Mapping
 from gpdr.tables.categories import Level
 from gpdr.tables.frames import Table, WordyFrame
@@ -189,7 +189,7 @@ def _sentence(slides: list[_Slide], shares: np.ndarray, positions: np.ndarray) -
 
 def sentences(mapping: Mapping, values: np.ndarray, ranking: pd.DataFrame | None = None) -> list[str]:
     "One for each axis, from the filled `values (used columns, rows)` of some rows, and by default their importances."
-    values, sources = values[:, tame_rows(mapping, values)], mapping.columns.by_source(mapping.used)
+    values, sources = mapping.columns.tamed(values, mapping.used), mapping.columns.by_source(mapping.used)
     ranking = effect_shares(mapping, values) if ranking is None else ranking
     values = np.random.default_rng(0).permutation(values, axis=1)
     varying = [mapping.columns.source(i) for i, own in zip(mapping.used, values, strict=True) if np.ptp(own)]

@@ -16,6 +16,7 @@ from gpdr.export.codegen import code, comparisons, in_steps, with_rule_columns
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT, Segmentation
 from gpdr.tables.categories import ALIKE, Level
+from gpdr.tables.censoring import SIGNS, WORDS_BELOW
 from gpdr.tables.logarithms import Logarithm
 
 # %% ../../nbs/11_export/04_excel.ipynb #dbe2e014
@@ -49,13 +50,18 @@ def _position(sheet: str, name: str) -> str:
 def _standard_score(mapping: Mapping, i: int, cell: str) -> str:
     columns = mapping.columns
     fill, encoding = _number(columns.median[i]) if mapping.missing == "median" else "NA()", columns.encoding(i)
-    value = f'IF(OR({cell}="",{cell}="NA"),{fill},{cell})'
+    gaps = [f"{cell}={mark}" for mark in [*map(_text, ["", "NA", *columns.marks]), *map(_number, columns.marked_numbers)]]
+    below, above = ([f"LEFT({cell})={_text(sign)}" for sign in SIGNS[side]] for side in (-1, 1))
+    below += [f"{cell}={_text(word)}" for word in WORDS_BELOW]
+    value = cell
+    for tests, result in (above, _number(columns.high[i])), (below, _number(columns.low[i])), (gaps, fill):
+        value = f"IF(OR({','.join(tests)}),{result},{value})"
     value = f"LN({'1+' * encoding.shift}{value})" if isinstance(encoding, Logarithm) else value
     return f"=({value}-{_number(columns.centre[i])})/{_number(columns.scale[i])}"
 
 # %% ../../nbs/11_export/04_excel.ipynb #0f383c62
-def _key(cell: str) -> str:
-    text = f'LOWER({cell}&"")'
+def _key(cell: str, keeps_case: bool) -> str:
+    text = f'{cell}&""' if keeps_case else f'LOWER({cell}&"")'
     for char, to in ALIKE.items():
         text = f"SUBSTITUTE({text},{_text(char)},{_text(to)})"
     return f"={text}"
@@ -66,7 +72,10 @@ def _indicator(level: Level, key_cell: str) -> str:
         same = f"EXACT(TRIM({key_cell}),TRIM({_text(key)}))"
         return f"AND({same},ISNUMBER(FIND({_text(key)},{key_cell})))" if " " in key else same
 
-    return f"=IF(OR({','.join(map(matches, level.keys))}),1,0)"
+    tests = list(map(matches, level.keys))
+    if stem := level.stem:
+        tests.append(f'EXACT(TRIM({key_cell}),{_text(stem)}&REPT("0",MAX(LEN(TRIM({key_cell}))-{len(stem)},0)))')
+    return f"=IF(OR({','.join(tests)}),1,0)"
 
 # %% ../../nbs/11_export/04_excel.ipynb #17c51c7f
 def _segment(found: Segmentation, variable: Callable[[int], str]) -> str:
@@ -89,9 +98,9 @@ def to_excel(mapping: Mapping, table: str = "data") -> str:
         cell = f"INDEX({sheet}!2:2,1,${own}$1)"
         for i in indices:
             if isinstance(level := columns.encoding(i), Level):
-                readings[i], key = _indicator(level, f"{own}2"), _key(cell)
+                readings[i], key = _indicator(level, f"{own}2"), _key(cell, level.category.keeps_case)
             else:
-                readings[i] = _standard_score(mapping, i, cell)
+                readings[i], key = _standard_score(mapping, i, f"{own}2"), f'=IF(ISBLANK({cell}),"",{cell})'
         sources.append((_position(sheet, source), key))
     cells = [
         *((f"gp{i}", formula) for i, formula in enumerate(formulas[: len(axes)])),

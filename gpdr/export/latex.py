@@ -42,7 +42,7 @@ def _missing_values(mapping: Mapping, numeric: list[int]) -> str:
 
 def _remarks(mapping: Mapping) -> list[str]:
     numeric = [i for i in mapping.needed if not isinstance(mapping.columns.encoding(i), Level)]
-    levels = "A condition in square brackets is 1 where it holds, whatever the case and outer spaces, and otherwise 0."
+    levels = "A condition in square brackets is 1 where it holds, and otherwise 0."
     return [levels] * (len(numeric) < len(mapping.needed)) + [_missing_values(mapping, numeric)] * bool(numeric)
 
 

@@ -7,16 +7,22 @@ __all__ = []
 
 # %% ../../nbs/11_export/02_python.ipynb #e1defc00
 from gpdr.export.codegen import code, comparisons, in_steps, standardised, with_rule_columns
+from gpdr.mapping.flags import FEWEST_TO_BE_EMPTY, is_mostly_blank
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import Segmentation, rule_columns
 from gpdr.tables.categories import ALIKE, Level
+from gpdr.tables.censoring import ABOVE, BELOW, PATTERNS
 
 # %% ../../nbs/11_export/02_python.ipynb #fa1222de
 _MODULE = '''"""A map made by gpdr."""
 
+{imports}
+
 import numpy as np
 
 WIDTH, NAMED = {width}, {named}  # of the table that the map was made from
+MARKS = {marks}  # numbers that mean "missing"
+BELOW, ABOVE = {bits}  # the bits of the NaNs that stand for cells such as "<0.5" and ">100"
 
 
 def _length(table):
@@ -34,8 +40,22 @@ def _cells(table, name, position):
     return np.asarray(table, dtype=getattr(table, "dtype", object))[:, position]
 
 
-def _column(table, name, position, median):
-    values = np.asarray(_cells(table, name, position), dtype=np.float64)
+def _refuse_empty(name, is_blank):
+    if len(is_blank) >= {fewest} and is_blank.all():
+        raise ValueError(f"The column {{name!r}} is empty in every row.")
+
+
+def _uncensored(cell, low, high):
+    text = cell.strip() if isinstance(cell, str) else ""
+    return low if re.match({below!a}, text) else high if re.match({above!a}, text) else cell
+
+
+def _column(table, name, position, median, low, high):
+    cells = np.asarray(_cells(table, name, position))
+    values = np.array(cells if cells.dtype.kind in "biuf" else [_uncensored(cell, low, high) for cell in cells], float)
+    values[np.isin(values, MARKS)] = np.nan
+    values = np.select([values.view(np.uint64) == BELOW, values.view(np.uint64) == ABOVE], [low, high], values)
+    _refuse_empty(name, np.isnan(values))
     if np.isinf(values).any() or (median is None and np.isnan(values).any()):
         raise ValueError(f"The column {{name!r}} has {refused} cells.")
     return values if median is None else np.where(np.isnan(values), median, values)
@@ -60,15 +80,22 @@ def segment(table):
 # %% ../../nbs/11_export/02_python.ipynb #8c5f81fc
 _KEYS = f'''
 
-def _key(cell):
+def _key(cell, keeps_case):
     if cell is None or type(cell).__name__ == "NAType" or cell != cell:
         return ""
     text = str(int(cell)) if isinstance(cell, (float, np.floating)) and float(cell).is_integer() else str(cell)
-    return text.lower().translate(str.maketrans({ALIKE!a})).strip(" ")
+    text = unicodedata.normalize("NFC", text if keeps_case else text.lower())
+    return text.translate(str.maketrans({ALIKE!a})).strip(" ")
 
 
-def _category(table, name, position):
-    return np.array([_key(cell) for cell in _cells(table, name, position)], dtype=object)
+def _category(table, name, position, keeps_case, blanks):
+    keys = [_key(cell, keeps_case) for cell in _cells(table, name, position)]
+    _refuse_empty(name, np.array([key in blanks for key in keys]))
+    return keys
+
+
+def _level(keys, spellings, stem):
+    return np.array([key in spellings or key.rstrip("0") == stem for key in keys], float)
 '''
 _LOG = '''
 
@@ -87,10 +114,12 @@ def _reading(mapping: Mapping, source: str, indices: list[int]) -> list[str]:
     place = f"table, {str(source)!a}, {columns.positions[indices[0]]}"
     for i in indices:
         if isinstance(encoding := columns.encoding(i), Level):
-            lines += [f"keys = _category({place})"] * (not lines)
-            lines.append(f"z{i} = 1.0 * np.isin(keys, {encoding.keys!a})")
+            blanks = [] if is_mostly_blank(columns, i) else encoding.category.blank_keys
+            lines += [f"keys = _category({place}, {encoding.category.keeps_case}, blanks={blanks!a})"] * (not lines)
+            lines.append(f"z{i} = _level(keys, {encoding.keys!a}, stem={encoding.stem!a})")
             continue
-        cells = f"_column({place}, median={float(columns.median[i]) if mapping.missing == 'median' else None})"
+        median = _number(columns.median[i]) if mapping.missing == "median" else None
+        cells = f"_column({place}, median={median}, low={_number(columns.low[i])}, high={_number(columns.high[i])})"
         values = f"_log({'1 + ' * encoding.shift}{cells})" if encoding else cells
         lines.append(f"z{i} = {standardised(values, columns, i, _number)}")
     return lines
@@ -120,5 +149,8 @@ def to_python(mapping: Mapping) -> str:
         lines.append(f"{target} = {code(tree, 'python', 'z{}'.format, _number)}")
     module = _MODULE.format(width=columns.width or len(set(columns.positions)), named=columns.named, k=len(axes),
                             refused="infinite" if mapping.missing == "median" else "missing or infinite",
+                            imports="import re" + "\nimport unicodedata" * (_KEYS in helpers),
+                            marks=columns.marked_numbers, fewest=FEWEST_TO_BE_EMPTY, below=PATTERNS[-1], above=PATTERNS[1],
+                            bits=", ".join(hex(each.view("uint64")) for each in (BELOW, ABOVE)),
                             helpers=helpers, body="\n        ".join(lines))
     return module + (_segment_function(mapping, mapping.segmentation) if mapping.segmentation else "")

@@ -8,7 +8,7 @@ __all__ = []
 # %% ../../nbs/11_export/03_sql.ipynb #708bf179
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import zip_longest
 
@@ -16,7 +16,8 @@ from gpdr.explain.terms import axis_names
 from gpdr.export.codegen import code, comparisons, in_steps, standardised, with_rule_columns
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT, Segmentation
-from gpdr.tables.categories import ALIKE, Level, level_key
+from gpdr.tables.categories import ALIKE, Category, Level, level_key
+from gpdr.tables.censoring import SIGNS, WORDS_BELOW
 from gpdr.tables.frames import MISSING_WORDS
 from gpdr.trees.tree import column
 
@@ -40,15 +41,42 @@ def _number(value: float) -> str:
     text += "" if "e" in text else "e0"
     return f"({text})" if text.startswith("-") else text
 
-# %% ../../nbs/11_export/03_sql.ipynb #7c80e3af
-def _standard_score(mapping: Mapping, i: int) -> str:
-    columns = mapping.columns
-    cell, encoding = f"data.{_name(columns.source(i))}", columns.encoding(i)
-    text, fill = f"CAST({cell} AS TEXT)", _number(columns.median[i]) if mapping.missing == "median" else "NULL"
-    cases = [f"WHEN coalesce({text}, '') IN ({', '.join(map(_text, [*MISSING_WORDS, '-nan']))})", f"THEN {fill}"]
-    if (columns.low[i], columns.high[i]) == (0, 1):
-        cases, cell = [*cases, f"WHEN lower({text}) = 'true' THEN 1e0 WHEN lower({text}) = 'false' THEN 0e0"], text
-    value = "CASE " + "\n      ".join([*cases, f"ELSE CAST({cell} AS DOUBLE PRECISION) END"])
+# %% ../../nbs/11_export/03_sql.ipynb #064ed2fd
+_DIGITS = "'0123456789'"
+
+
+def _is_number(text: str) -> str:
+    "The condition that all of a trimmed `text` in lower case is a number."
+    rest = f"ltrim(ltrim(ltrim(ltrim({text}, '+-'), {_DIGITS}), '.'), {_DIGITS})"
+    return "\n        AND ".join([
+        f"rtrim({rest}, {_DIGITS}) IN ('', 'e', 'e+', 'e-')",
+        f"rtrim({text}, 'e+-') = {text} AND substr(ltrim({text}, '+-.'), 1, 1) NOT IN ('', 'e')",
+        f"substr({text}, 2, 1) NOT IN ('+', '-') AND {text} NOT LIKE '%..%'"])
+
+
+def _cell_text(source: str) -> str:
+    return f"lower(trim(coalesce(CAST(data.{_name(source)} AS TEXT), '')))"
+
+
+def _among(value: str, words: Iterable[str]) -> str:
+    return f"{value} IN ({', '.join(map(_text, dict.fromkeys(words)))})"
+
+# %% ../../nbs/11_export/03_sql.ipynb #843a3dc2
+def _standard_score(mapping: Mapping, i: int, text: str) -> str:
+    "Of column `i`, given the name of its cell's `text`."
+    columns, encoding = mapping.columns, mapping.columns.encoding(i)
+    fill = _number(columns.median[i]) if mapping.missing == "median" else "NULL"
+    is_flag = (columns.low[i], columns.high[i]) == (0, 1)
+    number = f"CAST({text if is_flag else f'data.{_name(columns.source(i))}'} AS DOUBLE PRECISION)"
+    if marks := ", ".join(map(_number, columns.marked_numbers)):
+        number = f"CASE WHEN {number} IN ({marks}) THEN {fill} ELSE {number} END"
+    below, above = (f"{_among(f'substr({text}, 1, 1)', SIGNS[side])} AND {text} NOT LIKE '_%>%'" for side in (-1, 1))
+    cases = {_among(text, map(str.lower, [*MISSING_WORDS, "-nan", *columns.marks])): fill,
+             _is_number(text): number,
+             f"{below} OR {_among(text, WORDS_BELOW)}": _number(columns.low[i]),
+             above: _number(columns.high[i])}
+    cases |= {f"{text} = 'true'": "1e0", f"{text} = 'false'": "0e0"} if is_flag else {}
+    value = "\n      ".join(["CASE", *(f"WHEN {test} THEN {result}" for test, result in cases.items())]) + "\n    END"
     if encoding and not isinstance(encoding, Level):
         value = code(encoding.tree(column(0)), "sql", lambda _: value, _number)
     return standardised(value, columns, i, _number)
@@ -65,15 +93,21 @@ def _foldings() -> dict[str, str]:
     return {char: level_key(f"-{char}-")[1:-1] for char in changed if not "A" <= char <= "Z" and char != _KELVIN}
 
 
-def _key_steps(source: str, keys: Sequence[str], names: Callable[[int], str]) -> list[str]:
-    "Expressions that lead to the key of a cell of `source`. Each reads the one before, as `names` calls it."
-    needed = [(char, to) for char, to in _foldings().items() if to == " " or any(to in key for key in keys)]
-    steps = [f"coalesce(CAST(data.{_name(source)} AS TEXT), '')"]
+def _key_steps(category: Category, keys: Sequence[str], names: Callable[[int], str]) -> list[str]:
+    "Expressions that lead to the key of a cell of `category`. Each reads the one before, as `names` calls it."
+    foldings = ALIKE if category.keeps_case else _foldings()
+    needed = [(char, to) for char, to in foldings.items() if to == " " or any(to in key for key in keys)]
+    steps = [f"coalesce(CAST(data.{_name(category.name)} AS TEXT), '')"]
     for count, (char, to) in enumerate(needed):
         if count and count % _REPLACEMENTS_A_STEP == 0:
             steps.append(names(len(steps) - 1))
         steps[-1] = f"replace({steps[-1]}, {_text(char)}, {_text(to)})"
-    return [*steps[:-1], f"lower(trim({steps[-1]}))"]
+    return [*steps[:-1], f"trim({steps[-1]})" if category.keeps_case else f"lower(trim({steps[-1]}))"]
+
+
+def _indicator(level: Level, key: str) -> str:
+    by_stem = f" OR rtrim({key}, '0') = {_text(level.stem)}" if level.stem else ""
+    return f"CAST(CASE WHEN {_among(key, level.keys)}{by_stem} THEN 1 ELSE 0 END AS DOUBLE PRECISION)"
 
 # %% ../../nbs/11_export/03_sql.ipynb #fa2f5a52
 def _check_names(mapping: Mapping, keep: Sequence[str], results: list[str]) -> None:
@@ -92,13 +126,14 @@ def _readings(mapping: Mapping, prefix: str) -> list[list[str]]:
     chains, scores = [], []
     for source, indices in mapping.columns.by_source(mapping.needed).items():
         levels = {i: level for i in indices if isinstance(level := mapping.columns.encoding(i), Level)}
-        scores += [f"{_standard_score(mapping, i)} AS {prefix}{i}" for i in indices if i not in levels]
+        name, steps = f"{prefix}{indices[0]}_text{{}}".format, [_cell_text(source)]
         if levels:
-            name = f"{prefix}{indices[0]}_key{{}}".format
-            steps = _key_steps(source, [key for level in levels.values() for key in level.keys], name)
-            chains.append([f"{step} AS {name(count)}" for count, step in enumerate(steps)])
-            scores += [f"CAST(CASE WHEN {name(len(steps) - 1)} IN ({', '.join(map(_text, level.keys))}) THEN 1 ELSE 0 "
-                       f"END AS DOUBLE PRECISION) AS {prefix}{i}" for i, level in levels.items()]
+            keys = [key for level in levels.values() for key in level.keys]
+            steps = _key_steps(levels[indices[0]].category, keys, name)
+        chains.append([f"{step} AS {name(count)}" for count, step in enumerate(steps)])
+        text = name(len(steps) - 1)
+        scores += [f"{_indicator(levels[i], text) if levels else _standard_score(mapping, i, text)} AS {prefix}{i}"
+                   for i in indices]
     return [*(list(filter(None, added)) for added in zip_longest(*chains)), scores]
 
 # %% ../../nbs/11_export/03_sql.ipynb #2e0c0e76

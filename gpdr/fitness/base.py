@@ -59,6 +59,10 @@ class Fitness(BaseEstimator):
         "Named scores of one finished embedding `Z (k, rows)`."
         return None
 
+    def _notes(self, y: np.ndarray | None, name: object) -> list[str]:
+        "What a reader of the map must be told of how `y`, which is called `name`, was read."
+        return []
+
 # %% ../../nbs/06_fitness/01_base.ipynb #c76960f2
 def loss_author(fitness: Fitness) -> type:
     "The class that last said what the loss of `fitness` is."

@@ -6,7 +6,6 @@
 __all__ = ['Classifiers']
 
 # %% ../../nbs/06_fitness/14_classifiers.ipynb #68b1c511
-import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -108,17 +107,17 @@ class _State:
     batch: Callable[[np.ndarray], _Batch]
 
 # %% ../../nbs/06_fitness/14_classifiers.ipynb #4a52d7a5
-_FEW_CLASSES, _MOST_CODES = 10, 30
+_FEW_CLASSES, _MOST_CODES, _SLACK = 10, 30, 1.5
 
 
-def _warn_if_quantity(y: Any) -> None:
+def _refuse_quantity(y: Any) -> None:
     values = pd.Series(np.ravel(y)).infer_objects()
     if values.dtype.kind in "iuf" and (count := values.nunique()) > _FEW_CLASSES:
         low, high = values.min(), values.max()
-        if count > _MOST_CODES or float(high) - float(low) > 2 * count:
-            warnings.warn(f"y has {count:,} different numbers, from {low:g} to {high:g}, each taken for a class. "
-                          "If it is a quantity, use Outcome: fitness='outcome'. If not, give the classes as text.",
-                          stacklevel=5)
+        if count > _MOST_CODES or low < 0 or high > _SLACK * count:
+            raise ValueError(f"y has {count:,} different numbers, from {low:g} to {high:g}, so it looks like a "
+                             "quantity. For that, use Outcome: fitness='outcome'. If they are classes, give them as "
+                             "text: y.astype(str).")
 
 # %% ../../nbs/06_fitness/14_classifiers.ipynb #e167a619
 class Classifiers(Fitness):
@@ -134,7 +133,7 @@ class Classifiers(Fitness):
         check_choice("aggregate", self.aggregate, ["mean", "min", "max"])
         check_number("cv", self.cv, 2, integer=True)
         labels, draws = class_numbers(y, len(X)), rng.permutation(len(X))
-        _warn_if_quantity(y)
+        _refuse_quantity(y)
         names, panel = self._assemble(labels, rng)
         batch = per_batch(lambda rows: _Batch(panel, labels[rows], deal_folds(labels[rows], draws[rows], self.cv)))
         return _State(names, batch)

@@ -7,48 +7,61 @@ __all__ = ['Outcome']
 
 # %% ../../nbs/06_fitness/15_outcome.ipynb #5d8c1d8e
 import warnings
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from numpy.random import Generator
 from sklearn.decomposition import PCA
 
-from gpdr._utils.names import listed, quoted_list
+from gpdr._utils.names import listed, quoted, quoted_list
 from gpdr.fitness.base import Fitness
 from gpdr.fitness.stripes import with_ties
-from gpdr.tables.categories import level_key
+from gpdr.tables.categories import UNSEEN, Category, level_key
 from gpdr.tables.frames import Table
-from gpdr.tables.wild import tame
+from gpdr.tables.labels import RISES
+from gpdr.tables.wild import tame, wild_cells
 
-# %% ../../nbs/06_fitness/15_outcome.ipynb #33747082
-def _as_numbers(y: np.ndarray) -> np.ndarray:
-    "The outcome itself, or 0 and 1 for two classes. A word among numbers is an error that names it."
+# %% ../../nbs/06_fitness/15_outcome.ipynb #93347230
+def _two_classes(cells: np.ndarray, codes: np.ndarray, positive: Any) -> tuple[np.ndarray, Any]:
+    "1 for the `positive` class and 0 for the other, and the cell that names it. `codes` numbers them in order."
+    classes = [cells[codes.argmin()], cells[codes.argmax()]]
+    high = int(codes.mean() <= 0.5) if positive is None else Category("y", tuple(map(str, classes))).place(str(positive))
+    if high == UNSEEN:
+        raise ValueError(f"positive={positive!r} is neither of the classes of y, which are {quoted_list(classes)}.")
+    return (codes == high).astype(float), classes[high]
+
+
+def _as_numbers(y: np.ndarray, positive: Any) -> tuple[np.ndarray, Any]:
+    "The outcome itself and None, or 0 and 1 and the class that is 1. A word among numbers is an error that names it."
     table = Table(pd.DataFrame({"y": y}).infer_objects())
     if missing := table.data["y"].isna().sum():
         raise ValueError(f"y has no value for {missing} of {len(y)} rows. Leave those rows out.")
-    if table.kind(0) == "numbers":
-        return table.numbers(0).astype(float)
-    classes, values = np.unique([level_key(str(cell)) for cell in y], return_inverse=True)
-    if len(classes) > 2:
+    is_text = table.kind(0) != "numbers"
+    values = np.array([level_key(str(cell)) for cell in y]) if is_text else table.numbers(0).astype(float)
+    classes, codes = np.unique(values, return_inverse=True)
+    if len(classes) < 2 or not (is_text or np.isfinite(values).all()):
+        raise ValueError("y is blank or infinite somewhere, or the same in every row. Outcome needs one that varies.")
+    if len(classes) == 2:
+        return _two_classes(y.astype(object), codes, positive)
+    if is_text:
         raise ValueError(f"Outcome needs numbers or two classes, and y has {len(classes)} classes: "
                          f"{quoted_list(classes.tolist(), 5)}. Use fitness='classifiers'.")
-    return values.astype(float)
+    if positive is not None:
+        raise ValueError(f"positive={positive!r} chooses one of two classes, but y has {len(classes):,} values.")
+    return values, None
 
-
-def outcome_scores(y: np.ndarray | None, n_rows: int) -> np.ndarray:
-    "The standard scores `(n,)` of a number, or of a yes-or-no outcome whose later class in sorted order is high."
+# %% ../../nbs/06_fitness/15_outcome.ipynb #d238b287
+def outcome_scores(y: np.ndarray | None, n_rows: int, positive: Any = None) -> np.ndarray:
+    "The standard scores `(n,)` of a number, or of a yes-or-no outcome whose `positive` class is high."
     cells = np.asarray(y)
     if cells.shape not in ((n_rows,), (n_rows, 1)):
         raise ValueError(f"y must hold one value for each of the {n_rows} rows, but its shape is {cells.shape}.")
-    values = _as_numbers(cells.ravel())
-    if not np.isfinite(values).all() or not np.ptp(values):
-        raise ValueError("y is blank or infinite somewhere, or the same in every row. Outcome needs one that varies.")
-    _, [tamed] = tame(values[None])
-    pulled_in = np.clip(values, tamed.min(), tamed.max())
+    values, _ = _as_numbers(cells.ravel(), positive)
+    [pulled_in] = tame(values[None], wild_cells(values[None]))
     if len(wild := values[pulled_in != values]):
         warnings.warn(f"y has {len(wild)} wild value(s), far from all others: {listed(np.unique(wild), 5)}. "
-                      "Each counts as the nearest ordinary one.", stacklevel=5)
+                      "They were pulled in towards the rest.", stacklevel=5)
     pulled_in /= np.abs(pulled_in).max()  # so that no square overflows
     return (pulled_in - pulled_in.mean()) / pulled_in.std()
 
@@ -135,13 +148,20 @@ class _Targets(NamedTuple):
 
 
 class Outcome(Fitness):
-    "A number or a yes-or-no outcome `y` should rise along the first axis, and the others should show something else."
+    """A number or a yes-or-no outcome `y` should rise along the first axis, and the others should show something else.
+
+    Of two classes, the axis rises with `positive`. None is the rarer one.
+    """
 
     requires_y = True
     search_sample_size = 4000
+    positive = None  # a pickle from release 0.2 has none
+
+    def __init__(self, positive: Any = None) -> None:
+        self.positive = positive
 
     def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> _Targets:
-        scores = outcome_scores(y, len(X)).astype(np.float32)
+        scores = outcome_scores(y, len(X), self.positive).astype(np.float32)
         pca = PCA(min(_COMPONENTS, *X.shape), svd_solver="randomized", random_state=0)
         components = np.asarray(pca.fit_transform(X)).T
         return _Targets(scores, len(np.unique(scores)) == 2, (components / components[0].std()).astype(np.float32))
@@ -165,3 +185,7 @@ class Outcome(Fitness):
         rest = components - _APART * np.outer(components @ y / (y @ y), y)
         sizes = _NARROWER * _GUESSED_SPREAD / np.maximum(rest.std(axis=1, keepdims=True), _RIDGE)
         return np.r_[y[None], rest * sizes]
+
+    def _notes(self, y: np.ndarray | None, name: object) -> list[str]:
+        _, high = _as_numbers(np.ravel(np.asarray(y)), self.positive)
+        return [f"{RISES} {quoted(name)}{'' if high is None else f' = {quoted(high)}'}."]

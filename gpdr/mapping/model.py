@@ -143,7 +143,7 @@ class Mapping:
         for i, scores in enumerate(self.decoder.reconstruct(Z).T):
             values, encoding = scores * columns.scale[i] + columns.centre[i], columns.encoding(i)
             if not isinstance(encoding, Level):
-                table[:, columns.positions[i]] = np.exp(values) - encoding.shift if encoding else values
+                table[:, columns.positions[i]] = encoding.undo(values) if encoding else values
         for position, value in columns.constants:
             table[:, position] = value
         return table

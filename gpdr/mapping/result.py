@@ -7,6 +7,7 @@ __all__ = []
 
 # %% ../../nbs/04_mapping/03_result.ipynb #2efe6b5b
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
@@ -41,6 +42,15 @@ class Result:
     stop_reason: str  # "generations", "max_time" or "interrupted"
     teacher: np.ndarray | None = field(default=None, compare=False)  # (rows, axes), if any was imitated; never saved
 
+# %% ../../nbs/04_mapping/03_result.ipynb #8ac42a78
+@dataclass(frozen=True)
+class Habits:
+    "How the file of a fit was written."
+
+    layout: dict[str, Any]  # those of `sep`, `encoding`, `header`, `sheet` and `transpose` that were given
+    decimal: str | None  # the mark, if the file showed one
+    units: dict[str, str]  # by column, for those that had one
+
 # %% ../../nbs/04_mapping/03_result.ipynb #241a8fd2
 @pickled_as(yardstick="reference_scaling")
 @dataclass(frozen=True, eq=False)
@@ -55,6 +65,7 @@ class FittedState:
     notes: tuple[str, ...]
     reference_scaling: Columns | None = None
     segmentation: Segmentation | None = None  # of the map that is picked
+    habits: Habits | None = None
 
     def mapping(self, row: int) -> Mapping:
         "The map in one row of the front."

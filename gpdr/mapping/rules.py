@@ -59,7 +59,7 @@ def plain_parts(rule: Rule, columns: Columns) -> list[str]:
     def plain(condition: Condition) -> str:
         if isinstance(level := columns.encoding(condition.column), Level) and not condition.is_above:
             name, levels = level.category.name, level.category.levels
-            if len(left := set(range(len(levels))) - denied(name)) == 1:
+            if len(left := set(range(len(levels))) - denied(name)) == 1 and not level.category.has_rare:
                 return f"{display_name(name)} = {visible(levels[left.pop()])}"
         return condition.text(columns)
 

@@ -24,7 +24,7 @@ from gpdr.plots.scatter import COLOURS, GREY, literal, shorten
 from gpdr.plots.scene import draw_scene, scene
 from gpdr.tables.categories import Level
 from gpdr.tables.labels import sample
-from gpdr.tables.wild import tame
+from gpdr.tables.wild import scored_rows
 from gpdr.trees.notation import FOOTNOTES, protected, text_lines
 from gpdr.trees.tree import used_columns
 
@@ -93,8 +93,8 @@ def embedding(reducer: Any, X: Any, y: Any = None, ax: Axes | None = None) -> Ax
     """The map of the rows of `X`, labelled with its formulas.
 
     `y` colours the points: a class or a value for each row, or the name of a column of `X`. A map of three or more
-    axes is drawn in 3-D, unless `ax` is flat. At most 20,000 rows are drawn, and no wild ones. Segments are
-    outlined and named.
+    axes is drawn in 3-D, unless `ax` is flat. At most 20,000 rows are drawn, and wild ones nearer than they lie.
+    Segments are outlined and named.
     """
     mapping, is_new = _mapping(reducer), ax is None
     if ax is None:
@@ -161,8 +161,8 @@ def tree(reducer: Any, axis: int = 0, ax: Axes | None = None) -> Axes:
 def shepard(reducer: Any, X: Any, ax: Axes | None = None) -> Axes:
     "Distances on the map against distances in the table, among at most 500 rows of `X`."
     mapping, (rows, _) = _mapping(reducer), sample(X, None, 500)
-    kept, tamed = tame(mapping.matrix(rows).T)
-    before, after = pdist(tamed.T), pdist(mapping.transform(rows)[kept])
+    kept, tamed = scored_rows(mapping.matrix(rows))
+    before, after = pdist(tamed), pdist(mapping.transform(rows)[kept])
     finite = np.isfinite(before) & np.isfinite(after)
     before, after = before[finite], after[finite]
     if not before.any():

@@ -15,12 +15,13 @@ from sklearn.preprocessing import maxabs_scale
 
 from gpdr._utils.batching import sample_positions
 from gpdr._utils.libraries import plain_arrays
+from gpdr.mapping.flags import check_filled, unmeasured
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT, plain_parts
 from gpdr.plots.scatter import literal, scatter, shorten, spread_out
 from gpdr.tables.frames import Table
 from gpdr.tables.labels import sample
-from gpdr.tables.wild import tame
+from gpdr.tables.wild import drawn_in
 
 # %% ../../nbs/12_plots/02_scene.ipynb #9220943b
 _OUTLINED, _FEWEST_OUTLINED = 0.9, 5
@@ -87,20 +88,20 @@ class Scene(NamedTuple):
 def scene(mapping: Mapping, X: Any, y: Any, n_axes: int, limit: int) -> Scene:
     "At most `limit` rows of `X`, on at most `n_axes` of the map's axes."
     table, labels = sample(X, y, limit)
-    Z = mapping.transform(table)[:, :n_axes]
-    scores = mapping.columns.standardise(mapping.read(Table(table), mapping.used).block(slice(None)), mapping.used)
-    lost = ~np.isfinite(Z).all(axis=1)
-    wild = ~tame(scores)[0] & ~lost
-    omitted = [f"{len(Z):,} of {len(X):,} rows"] if len(Z) < len(X) else []
-    omitted += [f"the first {n_axes} of {len(mapping.axes)} axes"] if n_axes < len(mapping.axes) else []
-    omitted += [f"not drawn: {lost.sum():,} with no position"] if lost.any() else []
-    omitted += [f"not drawn: {wild.sum():,} with wild values"] if wild.any() else []
-    drawn, outlines = ~(lost | wild), []
+    check_filled(mapping, X)
+    Z, values = mapping.transform(table)[:, :n_axes], mapping.read(Table(table), mapping.used).block(slice(None))
+    drawn, outlines = np.isfinite(Z).all(axis=1) & ~unmeasured(mapping, table), []
+    near = drawn_in(Z[drawn], mapping.columns.wild(values[:, drawn], mapping.used).any(axis=0))
+    n_moved = np.any(near != Z[drawn], axis=1).sum()
+    omitted = [f"{len(Z):,} of {len(X):,} rows"] * (len(Z) < len(X))
+    omitted += [f"the first {n_axes} of {len(mapping.axes)} axes"] * (n_axes < len(mapping.axes))
+    omitted += [f"not drawn: {np.sum(~drawn):,} with no position"] * (not drawn.all())
+    omitted += [f"drawn nearer than they lie: {n_moved:,} with wild values"] * bool(n_moved)
     if mapping.segmentation:
         places = mapping.segment_places(table)
-        outlines = _outlines(mapping, Z[drawn], places[drawn])
+        outlines = _outlines(mapping, near, places[drawn])
         labels = pd.Series(mapping.segmentation.names[places], name=SEGMENT) if labels is None else labels
-    return Scene(sample_positions(len(X), limit)[drawn], Z[drawn], None if labels is None else labels[drawn], outlines,
+    return Scene(sample_positions(len(X), limit)[drawn], near, None if labels is None else labels[drawn], outlines,
                  "; ".join(omitted))
 
 # %% ../../nbs/12_plots/02_scene.ipynb #8fd9e2ab

@@ -32,9 +32,10 @@ def fixed_axes(formulas: Sequence[sympy.Expr], prepared: Prepared, n_components:
     return replace(beside(trees, prepared.columns), missing=missing)
 
 
-def fixed_values(fixed: Mapping, table: Table, rows: np.ndarray) -> np.ndarray | None:
-    "The values `(axes, rows)` of the fixed axes, if there are any."
-    values = fixed.evaluate(fixed.axes, fixed.read(table, fixed.used).block(rows))
+def fixed_values(fixed: Mapping, table: Table, prepared: Prepared) -> np.ndarray | None:
+    "The values `(axes, rows)` of the fixed axes, if there are any. A wild cell counts as the end of its range."
+    rows, low, high = prepared.rows, fixed.columns.low[fixed.used, None], fixed.columns.high[fixed.used, None]
+    values = fixed.evaluate(fixed.axes, fixed.read(table, fixed.used).block(rows).clip(low, high))
     for formula, axis in zip(fixed.formulas(), values, strict=True):
         if not np.isfinite(axis).all():
             row = rows[np.isfinite(axis).argmin()]

@@ -24,18 +24,19 @@ from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import check_number
 from gpdr._utils.old_names import pickled_as
 from gpdr.explain.sentences import SENTENCE_ROWS, describe, sentences
-from gpdr.explain.terms import axis_names, explain, importances, out_of_range
+from gpdr.explain.terms import axis_names, explain, importances
+from gpdr.mapping.flags import check_filled, out_of_range
 from gpdr.mapping.result import Candidate, FittedState, Result
 from gpdr.mapping.rules import segment_table
 from gpdr.mapping.written import formula_list, from_original_units, symbol_names
 from gpdr.reducer.demands import after_fixed, fixed_axes, fixed_values, required_columns
 from gpdr.reducer.parameters import check_parameters, generator, name_of, requires_y, resolve, with_objects
 from gpdr.reducer.storage import read_model, write_model
-from gpdr.tables.columns import Reader, check_distinct
+from gpdr.tables.columns import Columns, Reader, check_distinct
 from gpdr.tables.frames import Table, is_frame, may_hold_text, unmasked
-from gpdr.tables.labels import take, warn_if_reordered
+from gpdr.tables.labels import RISES, check_order, take
 from gpdr.tables.preparation import Prepared, TableWarning, check_shape, prepare, row_hashes
-from gpdr.tables.wild import tame
+from gpdr.tables.wild import scored_rows, tame, wild_cells
 from gpdr.trees.symbolic import from_sympy, printed
 from gpdr.trees.tree import size, used_columns
 
@@ -68,14 +69,28 @@ def _training_table(X: Any, categorical_features: Any) -> Table:
     return table
 
 
-def _labels(y: Any, table: Table, rows: np.ndarray) -> np.ndarray | None:
-    "The entries of `y` for the sampled `rows`."
+def _labels(y: Any, table: Table, prepared: Prepared) -> np.ndarray | None:
+    "The entries of `y` for the prepared rows. Where such a row was pulled in, so is a wild quantity in it."
     if y is None:
         return None
     y = y if isinstance(y, pd.Series | pd.DataFrame) else np.asarray(y)
     if y.shape[:1] != (table.n_rows,):
         raise ValueError(f"y must have an entry for each of the {table.n_rows:,} rows, but its shape is {y.shape}.")
-    return np.asarray(y.take(rows, axis=0))
+    labels = np.asarray(y.take(prepared.rows, axis=0))
+    if prepared.is_wild.any() and labels.dtype.kind == "f" and np.isfinite(labels).all() and (labels % 1).any():
+        block = labels.reshape(len(labels), -1).T
+        return np.where(prepared.is_wild, tame(block, wild_cells(block)), block).T.reshape(labels.shape)
+    return labels
+
+
+def _fitted_state(result: Result, columns: Columns, missing: str, table: Table, notes: list[str],
+                  reference_scaling: Columns | None = None) -> FittedState:
+    "The values of the columns that were left out as constant are kept only for a decoder to restore."
+    if not result.front[result.pick].decoder:
+        columns = replace(columns, constants=())
+        reference_scaling = reference_scaling and replace(reference_scaling, constants=())
+    return FittedState(result, columns, missing, table.names if table.named else None, table.n_rows, tuple(notes),
+                       reference_scaling)
 
 
 def _announce(prepared: Prepared, n_components: int = 1) -> None:
@@ -164,9 +179,12 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         if y is None and fitness.requires_y:
             raise ValueError(f"{type(fitness).__name__} requires y to be passed, but the target y is None.")
         rng, table = generator(self.random_state), _training_table(X, self.categorical_features)
-        warn_if_reordered(X, y)
+        check_order(X, y)
         formulas = formula_list(self.fixed)
-        prepared, labels = self._prepare(table, y, symbol_names(formulas), fitness.requires_y, rng)
+        prepared = prepare(table, rng, scale=self.scale, missing=self.missing, keep=symbol_names(formulas),
+                           categorical_features=self.categorical_features, log_features=self.log_features,
+                           keep_wild=self._keeps_wild_rows)
+        labels = _labels(y, table, prepared)
         fixed = fixed_axes(formulas, prepared, self.n_components, self.missing)
         required = required_columns(self.require, table, prepared, fixed)
         weights = prepared.columns.weights
@@ -174,25 +192,13 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         result = search.run(prepared.matrix, labels, fitness, n_components=self.n_components, max_nodes=self.max_nodes,
                             functions=self.functions, max_time=self.max_time, n_jobs=self.n_jobs, rng=rng,
                             verbose=self.verbose, weights=None if (weights == 1).all() else weights,
-                            fixed=fixed_values(fixed, table, prepared.rows), required=required)
-        names = table.names if table.named else None
-        fitted = FittedState(after_fixed(result, fixed), fixed.columns, self.missing, names, table.n_rows,
-                             tuple(prepared.notes))
+                            fixed=fixed_values(fixed, table, prepared), required=required)
+        on_y = [] if formulas else fitness._notes(labels, getattr(y, "name", None) or "y")
+        fitted = _fitted_state(after_fixed(result, fixed), fixed.columns, self.missing, table, prepared.notes + on_y)
         self._adopt(fitted, prepared.hashes, _specimens(fitted, table, prepared.rows))
         if result.stop_reason == "interrupted":
             raise KeyboardInterrupt
         return self
-
-    def _prepare(self, table: Table, y: Any, keep: list[str], needs_y: bool,
-                 rng: np.random.Generator) -> tuple[Prepared, np.ndarray | None]:
-        "The prepared table and its `y`. Wild rows stay if they are all that `y` tells apart, as rare faults may be."
-        for keep_wild in self._keeps_wild_rows, True:
-            prepared = prepare(table, rng, scale=self.scale, missing=self.missing, keep=keep, keep_wild=keep_wild,
-                               categorical_features=self.categorical_features, log_features=self.log_features)
-            labels = _labels(y, table, prepared.rows)
-            if not needs_y or len(pd.unique(np.asarray(labels).ravel())) > 1:
-                break
-        return prepared, labels
 
     @classmethod
     def from_formulas(cls, formulas: Iterable[sympy.Expr], X: Any, *, categorical_features: Any = None,
@@ -209,9 +215,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         mapping = from_original_units([from_sympy(f, prepared.columns.names) for f in formulas], prepared.columns)
         _announce(prepared)
         result = Result([Candidate(mapping.axes, math.nan)], pick=0, history=[], stop_reason="from_formulas")
-        names = table.names if table.named else None
-        fitted = FittedState(result, mapping.columns, mapping.missing, names, table.n_rows, tuple(prepared.notes),
-                             mapping.reference_scaling)
+        fitted = _fitted_state(result, mapping.columns, mapping.missing, table, prepared.notes, mapping.reference_scaling)
         reducer = cls(len(formulas), categorical_features=categorical_features, log_features=log_features)
         return reducer._adopt(fitted, None, _specimens(fitted, table, prepared.rows))
 
@@ -264,9 +268,12 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
 
     # Using it
 
-    def _checked(self, X: Any) -> Any:
+    def _checked(self, X: Any, may_be_empty: bool = False) -> Any:
         check_is_fitted(self)
-        return _validate(self, X, reset=False, has_categories=self.categorical_features is not None)
+        X = _validate(self, X, reset=False, has_categories=self.categorical_features is not None)
+        if not may_be_empty:
+            check_filled(self.mapping_, X)
+        return X
 
     def transform(self, X: Any) -> np.ndarray:
         "The position `(rows, n_components)` of each row."
@@ -293,8 +300,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
 
         X = self._checked(X)
         rows = sample_positions(Table(X).n_rows, MAX_ROWS)
-        kept, tamed = tame(self.mapping_.matrix(X)[rows].T)
-        return trustworthiness(tamed.T, self.mapping_.transform(X)[rows[kept]])
+        kept, tamed = scored_rows(self.mapping_.matrix(X)[rows])
+        return trustworthiness(tamed, self.mapping_.transform(X)[rows[kept]])
 
     # Reading it
 
@@ -327,13 +334,13 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         return explain(self.mapping_, X)
 
     def out_of_range(self, X: Any) -> pd.DataFrame:
-        "Rows by used columns: true for a value beyond the training range, a new level, or an overflow."
-        X = self._checked(X)
+        "Rows by the columns that formulas or rules read: true beyond the training range or levels, or for an overflow."
+        X = self._checked(X, may_be_empty=True)
         return out_of_range(self.mapping_, X)
 
     def held_out(self, X: Any) -> np.ndarray | None:
         "For each row, whether the search never saw it. `None` for a loaded or hand-written map, which cannot tell."
-        X = self._checked(X)
+        X = self._checked(X, may_be_empty=True)
         return None if self._hashes is None else ~np.isin(row_hashes(self.mapping_.matrix(X)), self._hashes)
 
     def plot(self, X: Any, y: Any = None, ax: "Axes | None" = None) -> "Axes":
@@ -343,15 +350,17 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         check_is_fitted(self)
         return embedding(self, X, y, ax=ax)
 
-    def report(self, X: Any, y: Any = None, *, teacher: Any = None) -> "Report":
+    def report(self, X: Any, y: Any = None, *, teacher: Any = None, ids: Any = None, rows: bool = True) -> "Report":
         """One self-contained page on the map and its quality on `X`. It shows in Jupyter and has `save(path)`.
 
-        `teacher` gives the positions of the rows of `X` in the picture that the map imitates.
+        `teacher` gives the positions of the rows of `X` in the picture that the map imitates. The saved page holds
+        each row's cells in the columns that the map reads. It knows a row by its position, or by `ids`: a column's
+        name, or a name for each row. With `rows=False` it holds nothing of any row but the pictures.
         """
         from gpdr.report.build import report
 
         check_is_fitted(self)
-        return report(self, X, y, teacher=teacher)
+        return report(self, X, y, teacher=teacher, ids=ids, rows=rows)
 
     # Keeping it
 
@@ -396,6 +405,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         if self._specimens and mapping.used:
             said = sentences(mapping, np.array([self._specimens[i] for i in mapping.used]))
             lines += [f"{name}: {sentence}" for name, sentence in zip(axis_names(len(said)), said, strict=True)]
+        lines += [note for note in self.notes_ if note.startswith(RISES)]
         if mapping.segmentation:
             lines += [*mapping.segmentation.captions(mapping.columns), *mapping.segmentation.notes]
         return lines

@@ -17,17 +17,17 @@ import numpy as np
 from gpdr import __version__
 from gpdr._utils.atomic import write_atomically
 from gpdr.mapping.model import Decoder
-from gpdr.mapping.result import Candidate, FittedState, Result
+from gpdr.mapping.result import Candidate, FittedState, Habits, Result
 from gpdr.mapping.rules import Condition, Segment, Segmentation
 from gpdr.mapping.written import formula_list, symbol_names
 from gpdr.reducer.parameters import Foreign, built_in, name_of
-from gpdr.tables.categories import Category, Level, level_key
+from gpdr.tables.categories import Category, Level
 from gpdr.tables.columns import STATISTICS, Columns, Encoding
 from gpdr.tables.logarithms import Logarithm
 from gpdr.tables.preparation import MAX_COLUMNS
 from gpdr.trees.primitives import OPERATIONS
 from gpdr.trees.symbolic import MAX_DEPTH, from_sympy, to_sympy
-from gpdr.trees.tree import Tree, column, constant, walk
+from gpdr.trees.tree import Tree, column, constant
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #964f9f58
 def _require(condition: Any, fault: str) -> None:
@@ -93,7 +93,8 @@ def _write_encodings(columns: Columns) -> dict[str, Any]:
     categories = {each.category.name: each.category for each in columns.encodings if isinstance(each, Level)}
     places = {name: place for place, name in enumerate(categories)}
     return {
-        "categories": [{"name": name, "levels": category.levels} for name, category in categories.items()],
+        "categories": [{"name": name, "levels": each.levels, "has_rare": each.has_rare, "keeps_case": each.keeps_case}
+                       for name, each in categories.items()],
         "encodings": [{"category": places[each.category.name], "level": each.place} if isinstance(each, Level)
                       else each and {"log": each.shift} for each in columns.encodings],
     }
@@ -114,9 +115,10 @@ def _read_encoding(entry: Any, name: str, categories: list[Category]) -> Encodin
 def _read_encodings(document: Any, names: list[str]) -> tuple[Encoding, ...]:
     if "encodings" not in document:
         return ()
-    categories = [Category(_field(each, "name", str), tuple(_list(each, "levels", str)))
+    categories = [Category(_field(each, "name", str), tuple(_list(each, "levels", str)),
+                           *(key in each and _field(each, key, bool) for key in ("has_rare", "keeps_case")))
                   for each in _field(document, "categories", list)]
-    _require(all(len(each.levels) == len(set(map(level_key, each.levels))) for each in categories), "a level repeats")
+    _require(all(len(each.levels) == len(set(map(each.key, each.levels))) for each in categories), "a level repeats")
     entries = _list(document, "encodings", dict, type(None))
     _require(len(entries) == len(names), "its columns and their encodings differ in number")
     return tuple(_read_encoding(entry, name, categories) for entry, name in zip(entries, names, strict=True))
@@ -129,7 +131,7 @@ def _write_columns(columns: Columns) -> dict[str, Any]:
         "constant_positions": [position for position, _ in columns.constants],
         "constant_values": [value for _, value in columns.constants],
         **(_write_encodings(columns) if columns.encodings else {}),
-        **({"n_extra": columns.n_extra} if columns.n_extra else {}),
+        "n_extra": columns.n_extra, "marks": columns.marks,
     }
 
 
@@ -146,7 +148,7 @@ def _read_columns(document: Any) -> Columns:
                       _field(document, "named", bool), tuple(constants), _read_encodings(document, names), n_extra)
     sources = {(columns.source(i), position) for i, position in enumerate(positions)}
     _require(len(sources) == len(set(positions)) == len(columns.by_source()), "its columns are not distinct")
-    return columns
+    return columns.with_marks(_list(document, "marks", str) if "marks" in document else ())
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #385d4e47
 def _write_front(front: list[Candidate]) -> dict[str, Any]:
@@ -208,6 +210,17 @@ def _read_segmentation(document: Any, columns: Columns) -> Segmentation:
     _require(0 < len(segments) == len(set(found.names)), "its segments are not distinct")
     return found
 
+# %% ../../nbs/14_reducer/04_storage.ipynb #d09f6a79
+_LAYOUT = {"sep": [str], "encoding": [str], "header": [int, bool], "sheet": [str], "transpose": [bool]}
+
+
+def _read_habits(document: Any) -> Habits:
+    layout, units = _field(document, "layout", dict), _field(document, "units", dict)
+    _require(layout.keys() <= _LAYOUT.keys(), "an option for reading files is unknown")
+    _require((decimal := _field(document, "decimal", str, None)) in (".", ",", None), "its decimal mark is unknown")
+    return Habits({key: _field(layout, key, *_LAYOUT[key]) for key in layout}, decimal,
+                  {name: _field(units, name, str) for name in units})
+
 # %% ../../nbs/14_reducer/04_storage.ipynb #961ebca1
 _LISTS = ("functions", "categorical_features", "log_features", "require")
 
@@ -265,27 +278,13 @@ def _read_parameter(name: str, value: Any) -> Any:
     return Foreign(_field(value, "description", str))
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #6eb72c76
-FORMAT, MAX_BYTES = 3, 256 * 2**20
-_FORMAT_1_NODES = {"column", "constant", "+", "-", "*", "/", "cos", "log", "abs", "square", "sqrt"}
-_FORMAT_2_PARAMETERS = {"categorical_features", "log_features", "require", "fixed"}
-
-
-def _lowest_format(fitted: FittedState, parameters: dict[str, Any]) -> int:
-    trees = (tree for row in fitted.result.front for tree in row.axes + (row.decoder.trees if row.decoder else ()))
-    fitness, scalings = parameters.get("fitness"), filter(None, [fitted.columns, fitted.reference_scaling])
-    is_newer = ({node.op for tree in trees for node in walk(tree)} - _FORMAT_1_NODES
-                or any(columns.encodings or columns.n_extra for columns in scalings)
-                or parameters.keys() & _FORMAT_2_PARAMETERS
-                or (fitness if isinstance(fitness, str) else name_of("fitness", fitness)) == "outcome")
-    return 3 if fitted.segmentation else 2 if is_newer else 1
+FORMAT, MAX_BYTES = 4, 256 * 2**20
 
 
 def _write_document(fitted: FittedState, parameters: dict[str, Any]) -> dict[str, Any]:
     result = fitted.result
-    parameters = {name: value for name, value in parameters.items()
-                  if value is not None or name not in _FORMAT_2_PARAMETERS}
     return {
-        "kind": "gpdr map", "format": _lowest_format(fitted, parameters), "written_by": __version__,
+        "kind": "gpdr map", "format": FORMAT, "written_by": __version__,
         "parameters": {name: _write_parameter(name, value) for name, value in parameters.items()},
         "feature_names": fitted.feature_names, "n_rows": fitted.n_rows, "notes": fitted.notes,
         "missing": fitted.missing, "columns": _write_columns(fitted.columns),
@@ -293,6 +292,7 @@ def _write_document(fitted: FittedState, parameters: dict[str, Any]) -> dict[str
         **_write_front(result.front), "pick": int(result.pick), "stop_reason": result.stop_reason,
         "history": [{key: _number(value) for key, value in entry.items()} for entry in result.history],
         **({"segmentation": _write_segmentation(fitted.segmentation)} if fitted.segmentation else {}),
+        "habits": fitted.habits and vars(fitted.habits),
     }
 
 
@@ -310,8 +310,10 @@ def _read_document(document: dict[str, Any]) -> tuple[FittedState, dict[str, Any
     _require(missing in ("median", "error"), "its rule for missing cells is unknown")
     history = list(map(_numbers, _list(document, "history", dict)))
     segmentation = _read_segmentation(document["segmentation"], columns) if "segmentation" in document else None
+    habits = None if document.get("habits") is None else _read_habits(document["habits"])
     fitted = FittedState(Result(front, pick, history, _field(document, "stop_reason", str)), columns, missing, names,
-                         _field(document, "n_rows", int), tuple(_list(document, "notes", str)), reference, segmentation)
+                         _field(document, "n_rows", int), tuple(_list(document, "notes", str)), reference, segmentation,
+                         habits)
     return fitted, {name: _read_parameter(name, value) for name, value in _field(document, "parameters", dict).items()}
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #d1f1ec7c

@@ -15,22 +15,25 @@ import pandas as pd
 from gpdr._utils.batching import folds, sample_positions
 from gpdr._utils.libraries import plain_arrays
 from gpdr._utils.names import in_words
+from gpdr.mapping.flags import check_filled, unmeasured
 from gpdr.report.goals import (
     FORMULAS,
     SPARSE,
     CannotJudge,
+    Classes,
     Goal,
     Imitation,
     OwnLoss,
+    Prediction,
     Supervised,
     Trial,
     goal_for,
     goal_type,
 )
 from gpdr.report.linear_baseline import is_linear, sparse_linear
-from gpdr.tables.labels import row_limit, sample, take, warn_if_reordered
+from gpdr.tables.labels import check_order, row_limit, sample, take
 from gpdr.tables.preparation import row_hashes
-from gpdr.tables.wild import tame
+from gpdr.tables.wild import drawn_in, scored_rows, tame, wild_cells
 from gpdr.trees.tree import Tree, evaluate, size, used_columns
 
 # %% ../../nbs/13_report/03_assessment.ipynb #cfed5033
@@ -55,19 +58,25 @@ def _split(held_out: np.ndarray | None, n_rows: int) -> tuple[np.ndarray, np.nda
     return rows, scored, f"{start} that were held out of the search.{_ADVANTAGE}"
 
 # %% ../../nbs/13_report/03_assessment.ipynb #ff7b2eab
-def _usable(matrix: np.ndarray, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray, str]:
-    "The rows that can be scored, their tamed `matrix`, and a sentence on any others."
-    finite = np.flatnonzero(np.isfinite(np.c_[Z, matrix]).all(axis=1))
-    if not len(finite):
+def _usable(matrix: np.ndarray, Z: np.ndarray, is_measured: np.ndarray,
+            keeps_wild: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray, str]:
+    "The rows that can be scored, their bounded `matrix` and `Z`, and a sentence on any others."
+    rows = np.flatnonzero(np.isfinite(np.c_[Z, matrix]).all(axis=1) & is_measured)
+    if not len(rows):
         raise ValueError("The formulas overflow or have no value on every row. out_of_range shows the columns.")
-    kept, tamed = tame(matrix[finite].T)
-    counts = {"that overflow or have no logarithm": len(Z) - len(finite), "with wild values": np.sum(~kept)}
+    if keeps_wild:
+        wild = wild_cells(matrix[rows].T)
+        kept, tamed, Z = np.ones(len(rows), bool), tame(matrix[rows].T, wild).T, drawn_in(Z[rows], wild.any(axis=0))
+    else:
+        (kept, tamed), Z = scored_rows(matrix[rows]), Z[rows]
+    counts = {"with no measurement": np.sum(~is_measured), "with wild values": np.sum(~kept),
+              "that overflow or have no logarithm": is_measured.sum() - len(rows)}
     lost = " and ".join(f"{count:,} {why}" for why, count in counts.items() if count)
-    return finite[kept], tamed.T, f" Left out: {lost}." * bool(lost)
+    return rows[kept], tamed, Z[kept], f" Left out: {lost}." * bool(lost)
 
 # %% ../../nbs/13_report/03_assessment.ipynb #0c24b84b
 def _given_picture(teacher: Any, X: Any, k: int) -> np.ndarray:
-    warn_if_reordered(X, teacher, "teacher")
+    check_order(X, teacher, "teacher")
     if np.shape(teacher) not in [(len(X), k), *[(len(X),)] * (k == 1)]:
         raise ValueError(f"teacher has shape {np.shape(teacher)}, but the map of these rows has {(len(X), k)}.")
     return pd.DataFrame(np.asarray(teacher)).astype("Float64").to_numpy(float, na_value=np.nan)
@@ -87,19 +96,21 @@ def _trial(reducer: Any, X: Any, y: Any, teacher: Any) -> tuple[Trial, str]:
     "The trial on a sample of `X`, and a sentence on its rows."
     mapping, limit = reducer.mapping_, row_limit(len(reducer.mapping_.columns.names), _MOST_ROWS)
     table, labels = sample(X, y, limit)
+    check_filled(mapping, X)
     held_out, Z, matrix = reducer.held_out(table), mapping.transform(table), mapping.matrix(table)
     picture = (_remembered_picture(reducer, matrix) if teacher is None
                else take(_given_picture(teacher, X, Z.shape[1]), sample_positions(len(X), limit)))
-    placed, matrix, lost = _usable(matrix, Z)
+    keeps_wild = labels is not None and goal_type(reducer.fitness) in (Classes, Prediction)
+    placed, matrix, Z, lost = _usable(matrix, Z, ~unmeasured(mapping, table), keeps_wild)
     if picture is not None and (taught := np.isfinite(picture[placed]).all(axis=1)).sum() > 1:
         lost += f" The teacher's picture lacks {np.sum(~taught):,} other rows." * (not taught.all())
-        placed, matrix, picture = placed[taught], matrix[taught], picture[placed[taught]]
+        placed, matrix, Z, picture = placed[taught], matrix[taught], Z[taught], picture[placed[taught]]
     else:
         picture = None
     fitted, scored, rows = _split(None if held_out is None else held_out[placed], len(placed))
     labels = None if labels is None else labels.iloc[placed]
     favours_rivals = len(fitted) == len(placed) >= MIN_ROWS and (held_out is None or held_out[placed[scored]].all())
-    return Trial(mapping, matrix, Z[placed], labels, picture, fitted, scored, favours_rivals), rows + lost
+    return Trial(mapping, matrix, Z, labels, picture, fitted, scored, favours_rivals), rows + lost
 
 # %% ../../nbs/13_report/03_assessment.ipynb #66d193db
 MARGINS = {"trustworthiness": 0.01, "continuity": 0.01, "stress": 0.01, "accuracy": 0.02}

@@ -17,6 +17,7 @@ from typing import Any
 import matplotlib as mpl
 import numpy as np
 import pandas as pd
+from matplotlib.collections import PathCollection
 from matplotlib.figure import Figure
 from sklearn.utils.validation import check_is_fitted
 
@@ -24,17 +25,19 @@ from gpdr._utils.atomic import write_atomically
 from gpdr._utils.names import listed, visible
 from gpdr.explain.segments import BETWEEN_MARKS, SHARE_OF, counted, outcome_text
 from gpdr.explain.sentences import describe
-from gpdr.explain.terms import importances, out_of_range
+from gpdr.explain.terms import importances
+from gpdr.mapping.flags import out_of_range
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import Segment, Segmentation, plain_parts, rule_columns, rule_parts
 from gpdr.plots import figures
 from gpdr.plots.scatter import scatter
 from gpdr.plots.scene import scene
 from gpdr.report.assessment import LOWER_IS_BETTER, Assessment, Pictures, assess, lead, score_text, split_labels
-from gpdr.report.explorer import MAX_LIVE_POINTS, live_figure
+from gpdr.report.explorer import MAX_LIVE_POINTS, disclosure, hover_fields, live_figure
 from gpdr.report.html import render_body, render_document
 from gpdr.tables.categories import Level
-from gpdr.tables.labels import labels_for, sample
+from gpdr.tables.labels import RISES, labels_for, sample
+from gpdr.tables.preparation import WILD
 from gpdr.trees.notation import nesting, number_text, plain, tokens
 from gpdr.trees.primitives import MINUS_SIGN, PLUS_SIGN
 from gpdr.trees.tree import Tree
@@ -66,8 +69,10 @@ class Report:
         return "\n".join([scores, *self.assessment.verdict, self.assessment.rows])
 
 # %% ../../nbs/13_report/06_build.ipynb #1c957aa4
-def _image(figure: Any) -> str:
+def _image(figure: Any, hides_rows: bool) -> str:
     "The figure as a data URL, the same for the same figure."
+    for points in figure.findobj(PathCollection) if hides_rows else []:
+        points.set_rasterized(True)
     svg = io.BytesIO()
     with mpl.rc_context({"svg.fonttype": "none", "svg.hashsalt": "gpdr"}), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from|Matplotlib currently does not support")
@@ -83,23 +88,29 @@ def _side_by_side(pictures: Pictures, **options: Any) -> Figure:
     return figure
 
 
-def _images(reducer: Any, X: Any, y: Any, assessment: Assessment) -> dict[str, str | None]:
+def _images(reducer: Any, X: Any, y: Any, assessment: Assessment, hides_rows: bool) -> dict[str, str | None]:
     is_solid = len(reducer.mapping_.axes) >= 3
     ax = Figure(figsize=(7.5, 7 if is_solid else 5.4)).add_subplot(projection="3d" if is_solid else None)
     front = None if np.isnan(reducer.loss_) else figures.front(reducer, Figure(figsize=(6.5, 2.9)).add_subplot())
     figures.embedding(reducer, X, y, ax)
     for caption in [text for text in ax.texts if text.get_gid() == figures.CAPTION]:  # the page says the same
         caption.remove()
-    return {"map": _image(ax.figure), "rivals": _image(_side_by_side(Pictures(assessment.maps, assessment.labels))),
-            "imitation": assessment.imitation and _image(_side_by_side(assessment.imitation, sharex=True, sharey=True)),
-            "front": _image(front.figure) if front else None}
+    drawn = {"map": ax.figure, "rivals": _side_by_side(Pictures(assessment.maps, assessment.labels)),
+             "imitation": assessment.imitation and _side_by_side(assessment.imitation, sharex=True, sharey=True),
+             "front": front and front.figure}
+    return {name: _image(figure, hides_rows) if figure else None for name, figure in drawn.items()}
 
 # %% ../../nbs/13_report/06_build.ipynb #8993efe0
-def _live(mapping: Mapping, X: Any, y: Any, sentences: list[str], ids: pd.Series | None) -> dict[str, Any] | None:
+_NO_ROWS = "This page holds nothing of any row but its point in the pictures."
+
+
+def _live(mapping: Mapping, X: Any, y: Any, sentences: list[str], ids: Any) -> tuple[dict[str, Any] | None, str]:
+    "The live map, and a sentence on what it holds of each row."
     shown = scene(mapping, X, y, 3, MAX_LIVE_POINTS)
+    fields = hover_fields(mapping, X, shown, labels_for(X, ids, "ids"))
     moves = "Drag to rotate, and scroll to zoom." if shown.Z.shape[1] == 3 else "Drag to zoom; double-click to go back."
     hint = f"Hover over a point to see its row. {moves}" + f" ({shown.omitted})" * bool(shown.omitted)
-    return {"figure": live_figure(mapping, X, shown, sentences, ids), "hint": hint} if len(shown.Z) else None
+    return {"figure": live_figure(shown, fields, sentences), "hint": hint}, disclosure(fields)
 
 # %% ../../nbs/13_report/06_build.ipynb #6b48ba46
 def _terms(tree: Tree, names: Sequence[str]) -> list[list[tuple[bool, str]]]:
@@ -139,7 +150,7 @@ def _columns(mapping: Mapping, table: Any) -> list[dict[str, Any]]:
     def row(source: str, i: int) -> dict[str, Any]:
         if isinstance(level := c.encoding(i), Level):
             return {"name": visible(source), "centre": "", "scale": "", "median": "a level",
-                    "range": f"{len(level.category.levels):,} levels"}
+                    "range": f"{len(level.category.levels):,} levels" + ", and rare ones" * level.category.has_rare}
         return {"name": visible(c.label(i)), "centre": number_text(c.centre[i]), "scale": number_text(c.scale[i]),
                 "range": f"{number(c.low[i], i)} to {number(c.high[i], i)}", "median": number(c.median[i], i)}
 
@@ -209,17 +220,18 @@ def _summary(reducer: Any, n_rows: int) -> str:
 
 def _beyond(mapping: Mapping, table: Any) -> str:
     count = out_of_range(mapping, table).any(axis=1).sum()
-    sentence = f"Of {len(table):,} rows checked, {count:,} went beyond the training range or had a new level."
+    sentence = f"Of {len(table):,} rows checked, {count:,} went beyond the training range or the common levels."
     return sentence if count else ""
 
 
-def _notes(reducer: Any) -> list[str]:
+def _notes(reducer: Any, shows_rows: bool) -> list[str]:
     columns = reducer.mapping_.reference_scaling or reducer.mapping_.columns
     is_scaled = columns.centre.any() or (columns.scale != 1).any()
     scaling = "standardised, so that each counts alike in" if is_scaled else "left in their own units for"
     levels = " A category sets rows of different levels one unit apart." * bool((columns.weights != 1).any())
     said = reducer.mapping_.segmentation.notes if reducer.mapping_.segmentation else ()
-    notes = [visible(note) for note in reducer.notes_ if note not in said]
+    omitted = (RISES,) if shows_rows else (RISES, WILD)  # the first stands at the top, and the second names rows
+    notes = [visible(note) for note in reducer.notes_ if note not in said and not note.startswith(omitted)]
     return [*notes, f"Numeric columns were {scaling} the distances between rows.{levels}"]
 
 # %% ../../nbs/13_report/06_build.ipynb #cc84473c
@@ -235,12 +247,15 @@ def in_sentences(mapping: Mapping, X: Any) -> tuple[list[str], list[str]]:
 
 # %% ../../nbs/13_report/06_build.ipynb #3c5168ed
 def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of formulas", teacher: Any = None,
-           ids: Any = None) -> Report:
+           ids: Any = None, rows: bool = True) -> Report:
     """A page on a fitted reducer's map of `X`: what it means, and how well it does what its fitness asked.
 
     `y` colours the map: a class or a value for each row, or the name of a column. `teacher` gives the rows' positions
-    in the picture that the map imitates, and `ids` their names, if `X` has none. If `X` holds rows that the search
-    never saw, quality is measured on those. Only a sample of a long table is drawn and scored.
+    in the picture that the map imitates. If `X` holds rows that the search never saw, quality is measured on those.
+    Only a sample of a long table is drawn and scored.
+
+    The saved page holds each drawn row's cells in the columns that the map reads. It knows a row by its position, or by
+    `ids`, which are given as `y` is. With `rows=False` it holds nothing of any row but the pictures, which are still.
     """
     check_is_fitted(reducer)
     mapping, columns = reducer.mapping_, reducer.mapping_.columns
@@ -250,14 +265,16 @@ def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of f
     assessment, (sentences, stands_for) = assess(reducer, X, y, teacher=teacher), in_sentences(mapping, X)
     used = columns.by_source(mapping.used)
     unused = [visible(source) for source in columns.by_source() if source not in used]
+    live, held = _live(mapping, X, y, sentences, ids) if rows else (None, _NO_ROWS)
     content = {
-        "title": visible(title), "summary": _summary(reducer, len(X)), "notes": _notes(reducer),
+        "title": visible(title), "summary": _summary(reducer, len(X)), "notes": _notes(reducer, rows),
         "verdict": assessment.verdict, "rows": assessment.rows, "quality": _quality(assessment.scores),
         "meaning": assessment.meaning, "linear": [_terms(axis, linear_names) for axis in assessment.linear],
         "sentences": sentences, "stands_for": stands_for, "segments": _segments(mapping, X, y),
         "axes": [_terms(axis, names) for axis in mapping.axes], "footnotes": figures.footnotes(mapping),
         "columns": _columns(mapping, table), "fills": mapping.missing == "median", "unused": listed(unused, 20),
-        "beyond": _beyond(mapping, table), "shorter": _shorter(reducer),
+        "beyond": _beyond(mapping, table), "shorter": _shorter(reducer), "shows_rows": rows, "disclosure": held,
+        "direction": [visible(note) for note in reducer.notes_ if note.startswith(RISES)],
     }
-    body = render_body(content | _images(reducer, X, y, assessment))
-    return Report(title, assessment, body, _live(mapping, X, y, sentences, labels_for(X, ids, "ids")))
+    body = render_body(content | _images(reducer, X, y, assessment, hides_rows=not rows))
+    return Report(title, assessment, body, live)

@@ -14,13 +14,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from gpdr._utils.names import visible
+from gpdr._utils.names import in_words, visible
 from gpdr.explain.terms import axis_names
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT
 from gpdr.plots.scatter import COLOURS, GREY, class_styles, shorten, spread_out
 from gpdr.plots.scene import INK, Scene
-from gpdr.tables.categories import ID_NAME, MISSING
+from gpdr.tables.categories import MISSING, UNSEEN
+from gpdr.tables.censoring import sides
 from gpdr.tables.frames import Table
 from gpdr.tables.labels import are_values, take
 
@@ -35,20 +36,8 @@ def _inert(text: object) -> str:
 def _lines(lines: Sequence[str]) -> str:
     return "<br>".join(map(_inert, lines))
 
-# %% ../../nbs/13_report/04_explorer.ipynb #656c71db
-_DISTINCT = 0.9  # the share of an id's cells
-
-
-def id_column(table: Table, mapping: Mapping) -> int | None:
-    "The position of the first column of which two things hold: it is no feature, is called an id, or hardly repeats."
-    features = mapping.columns.by_source()
-    for position, name in enumerate(table.names):
-        if (is_called_id := bool(ID_NAME.search(name))) or name not in features:
-            cells = pd.Series(table.cells(position)).head(MAX_LIVE_POINTS)
-            are_distinct = cells.dtype.kind != "f" and cells.astype(str).nunique() >= _DISTINCT * len(cells)
-            if are_distinct or (is_called_id and name not in features):
-                return position
-    return None
+# %% ../../nbs/13_report/04_explorer.ipynb #e3722259
+_OTHER = "(a rare or new level)"
 
 
 def _cell(value: Any) -> str:
@@ -61,24 +50,39 @@ def _unlike(name: Any, taken: Sequence[Any]) -> Any:
     return _unlike(f"{name}_", taken) if name in taken else name
 
 
-def _fields(mapping: Mapping, X: Any, shown: Scene, ids: pd.Series | None) -> dict[str, Any]:
+def _cells(mapping: Mapping, table: Table) -> dict[str, Any]:
+    "The cells of the columns that the map reads."
+    reader, cells = mapping.read(table, mapping.needed), {}
+    for place, (i, position) in enumerate(zip(mapping.needed, reader.positions, strict=True)):
+        source = mapping.columns.source(i)
+        if place in reader.levels:
+            category, codes = reader.levels[place].category, reader.codes[source]
+            unknown = np.where(category.blanks(table, position), MISSING, _OTHER)
+            cells[source] = np.where(codes == UNSEEN, unknown, np.array(category.levels)[codes])
+        else:
+            side = sides(table.numbers(position))
+            cells[source] = np.select([side < 0, side > 0], ["(below a limit)", "(above a limit)"],
+                                      table.numbers(position).astype(object))
+    return cells
+
+
+def hover_fields(mapping: Mapping, X: Any, shown: Scene, ids: pd.Series | None = None) -> dict[str, Any]:
     "The name of each line of a hover, and its value in every drawn row."
-    table = Table(rows := take(X, shown.rows))
-    index = X.index[shown.rows] if isinstance(X, pd.DataFrame) else pd.Index(shown.rows)
-    fields = {_unlike(index.name or "row", table.names): index}
-    if ids is not None:
-        fields[ids.name or "id"] = ids.iloc[shown.rows]
-    elif (position := id_column(table, mapping)) is not None:
-        fields[table.names[position]] = table.cells(position)
+    cells = _cells(mapping, Table(rows := take(X, shown.rows)))
+    fields = {_unlike("row", list(cells)): shown.rows} if ids is None else {ids.name or "id": ids.iloc[shown.rows]}
     if shown.labels is not None:
         fields["label" if shown.labels.name is None else shown.labels.name] = shown.labels
     if mapping.segmentation:
         names = mapping.segment_names(rows)
         if list(fields.get(SEGMENT, [])) != list(names):  # they may be the labels already
-            fields[_unlike(SEGMENT, [*table.names, *fields])] = names
-    for i, position in zip(mapping.needed, mapping.read(table, mapping.needed).positions, strict=True):
-        fields[mapping.columns.source(i)] = table.cells(position)
-    return fields
+            fields[_unlike(SEGMENT, [*cells, *fields])] = names
+    return fields | cells
+
+
+def disclosure(fields: dict[str, Any]) -> str:
+    "A sentence on what a page with these hovers holds."
+    count = len(next(iter(fields.values())))
+    return f"Saved as a file, this page holds for each of {count:,} rows: {in_words(map(visible, fields))}."
 
 # %% ../../nbs/13_report/04_explorer.ipynb #dd523aed
 _SYMBOLS = {"o": "circle", "^": "triangle-up", "s": "square", "D": "diamond", "v": "triangle-down", "X": "x"}
@@ -134,9 +138,8 @@ def _axes(shown: Scene, sentences: Sequence[str]) -> dict[str, Any]:
     return {"yaxis": {"visible": False}} | axes
 
 
-def live_figure(mapping: Mapping, X: Any, shown: Scene, sentences: Sequence[str],
-                ids: pd.Series | None = None) -> dict[str, Any]:
-    "Plotly's `data` and `layout` for a scene of the table `X`."
+def live_figure(shown: Scene, fields: dict[str, Any], sentences: Sequence[str]) -> dict[str, Any]:
+    "Plotly's `data` and `layout` for a scene, whose hovers show the `fields`."
     lines = [{"type": "scatter", "mode": "lines", **_at(outline.path), "hoverinfo": "skip", "showlegend": False,
               "line": {"color": INK, "width": 1, "dash": "dot"}} for outline in shown.outlines if len(outline.path)]
     names = [{**_at(outline.middle), "text": _lines(outline.name), "showarrow": False, "bordercolor": INK,
@@ -145,5 +148,5 @@ def live_figure(mapping: Mapping, X: Any, shown: Scene, sentences: Sequence[str]
     layout = {"margin": {"t": 30, "r": 10, "b": 10, "l": 10}, "hovermode": "closest", "hoverlabel": {"align": "left"},
               "legend": {"title": {"text": _title(shown.labels)}, "itemsizing": "constant"},
               "font": {"family": "system-ui, sans-serif"}}
-    return {"data": _points(shown, _fields(mapping, X, shown, ids)) + lines,
+    return {"data": _points(shown, fields) + lines,
             "layout": layout | ({"scene": frame | _VIEW} if shown.Z.shape[1] == 3 else frame)}

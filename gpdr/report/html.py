@@ -73,9 +73,9 @@ _MAP = """
 <div class="gpdr mathjax_ignore tex2jax_ignore">
 <style>{{ style }}</style>
 <h1>{{ title }}</h1>
-<p class="aside">{{ summary }}</p>
+<p class="aside">{{ summary }} {{ direction | join(" ") }}</p>
 <img id="still" src="{{ map }}" alt="The rows, placed by the formulas">
-{% if beyond %}<p class="aside">{{ beyond }}</p>{% endif %}
+<p class="aside">{{ beyond }} {{ disclosure }}</p>
 <div class="verdict"><p><strong>{{ verdict[0] }}</strong> {{ verdict[1:] | join(" ") }}</p><p>{{ rows }}</p></div>
 {% if imitation %}<img id="teacher" src="{{ imitation }}" alt="The teacher's picture beside the formulas'">{% endif %}
 
@@ -112,13 +112,14 @@ _MEANING = """
 <p>The percentages are each column's share of an axis's variation. A standard score is (value − centre) / scale.</p>
 <div class="scroll"><table id="columns">
 <tr><th>Column</th>{% for _ in axes %}<th>gp{{ loop.index0 }}</th>{% endfor %}
-<th>Centre</th><th>Scale</th><th>Training range</th>{% if fills %}<th>If missing</th>{% endif %}</tr>
+<th>Centre</th><th>Scale</th>{% if shows_rows %}<th>Training range</th>{% endif %}
+{% if fills %}<th>If missing</th>{% endif %}</tr>
 {% for column in columns %}
 <tr><td>{{ column.name }}</td>
 {% for share in column.shares %}
 <td class="share" style="--share: {{ share | percent }}">{{ share | percent if share else "" }}</td>
 {% endfor %}
-<td>{{ column.centre }}</td><td>{{ column.scale }}</td><td>{{ column.range }}</td>
+<td>{{ column.centre }}</td><td>{{ column.scale }}</td>{% if shows_rows %}<td>{{ column.range }}</td>{% endif %}
 {% if fills %}<td>{{ column.median }}</td>{% endif %}</tr>
 {% endfor %}
 </table></div>
