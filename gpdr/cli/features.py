@@ -20,7 +20,7 @@ from gpdr._utils.checks import suggestion
 from gpdr._utils.names import quoted_list
 from gpdr.cli.wording import as_options
 from gpdr.tables.frames import Table
-from gpdr.tables.preparation import Prepared, encoding_notes, id_like, prepare
+from gpdr.tables.preparation import NameRows, Prepared, by_position, encoding_notes, id_like, prepare
 
 # %% ../../nbs/16_cli/03_features.ipynb #f6a05ef3
 def _key(name: str) -> str:
@@ -116,7 +116,8 @@ def _set_aside(features: pd.DataFrame, wanted: set[str]) -> tuple[pd.DataFrame, 
 
 # %% ../../nbs/16_cli/03_features.ipynb #2622c949
 def choose_features(table: pd.DataFrame, label: str | None, ignore: Sequence[str], keep: Sequence[str],
-                    imitate: Sequence[str] = (), **options: Any) -> tuple[pd.DataFrame, list[str]]:
+                    imitate: Sequence[str] = (), ids: Sequence[str] = (), name_rows: NameRows = by_position,
+                    **options: Any) -> tuple[pd.DataFrame, list[str]]:
     "The columns from which to make the map under the `column_options`, and notes on them."
     labels = [] if label is None else named_columns(table, "--label", [label])
     ignore, keep = named_columns(table, "--ignore", ignore), named_columns(table, "--keep", keep)
@@ -124,19 +125,21 @@ def choose_features(table: pd.DataFrame, label: str | None, ignore: Sequence[str
         raise ValueError(f"--label takes one column, and the table has none called {label!r}.")
     wanted = {name: option for option, names in {**options, "--keep": keep}.items() if isinstance(names, list)
               for name in names}
-    for name in wanted.keys() & {*labels, *ignore, *imitate}:
-        raise ValueError(f"{wanted[name]}: {name!r} contradicts --label, --ignore or --imitate.")
-    features = table.drop(columns=[*labels, *ignore, *imitate])
+    for name in wanted.keys() & {*labels, *ignore, *imitate, *ids}:
+        raise ValueError(f"{wanted[name]}: {name!r} contradicts --label, --id, --ignore or --imitate.")
+    features = table.drop(columns=[*labels, *ignore, *imitate, *ids])
     for name in keep:
         features[name] = Table(features[[name]]).numbers(0)
     notes = [f"{name!r} is the label, and not a feature." for name in labels]
+    notes += [f"{name!r} names the rows, and is not a feature." for name in ids]
     notes += [f"The picture to imitate, and not features: {quoted_list(imitate)}."] * bool(imitate)
     notes += [f"Left out as asked: {quoted_list(ignore)}."] * bool(ignore)
     features, aside = _set_aside(features, set(wanted))
     options.pop("require", None)
     try:
-        prepared = _prepared(Table(features), **options)
+        prepared = _prepared(Table(features), name_rows=name_rows, **options)
     except ValueError as error:
         raise ValueError(" ".join([str(error), *aside[-1:]])) from error
     encoded = encoding_notes(prepared.columns)
-    return features, notes + aside + [as_options(note) for note in prepared.notes if note not in encoded]
+    notes += aside + [as_options(note) for note in prepared.notes if note not in encoded]
+    return features.loc[:, features.columns.isin([*prepared.columns.by_source(), *wanted])], notes

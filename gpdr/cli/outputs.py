@@ -7,17 +7,19 @@ __all__ = []
 
 # %% ../../nbs/16_cli/01_outputs.ipynb #96e3ab6c
 import re
-from collections.abc import Sequence
+from decimal import Decimal
 from typing import IO, Any
 
 import numpy as np
 import pandas as pd
 
 from gpdr.explain.terms import axis_names
+from gpdr.mapping.flags import FLAGS, flag_texts, unmeasured
+from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT
 
 # %% ../../nbs/16_cli/01_outputs.ipynb #c41e9b4d
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL = re.compile(r"(?!\r\n)[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])(?![-+]?[0-9.,]*(?:[eE][-+]?[0-9]+)?(?:$|;))""")
 
 
@@ -26,28 +28,40 @@ def inert(cell: str) -> str:
     return _FORMULA.sub("'", _CONTROL.sub(lambda match: ascii(match[0])[1:-1], cell))
 
 # %% ../../nbs/16_cli/01_outputs.ipynb #ec4b3a30
+def results(mapping: Mapping, table: pd.DataFrame) -> dict[str, np.ndarray]:
+    "The columns that the map adds to the rows of `table`."
+    is_placed = ~unmeasured(mapping, table)
+    columns = dict(zip(axis_names(len(mapping.axes)), mapping.transform(table).T, strict=True))
+    if mapping.segmentation:
+        columns[SEGMENT] = mapping.segment_names(table).astype(object)
+    placed = {name: np.where(is_placed, cells, np.nan) for name, cells in columns.items()}
+    return placed | {FLAGS: flag_texts(mapping, table)}
+
+# %% ../../nbs/16_cli/01_outputs.ipynb #1651b22f
 def _inert_cells(cells: pd.Series) -> Any:
-    is_text = cells.dtype.kind not in "biufmM"
-    return (cells.map(lambda cell: inert(str(cell)), na_action="ignore") if is_text else cells).array
+    if cells.dtype.kind in "biufmM":
+        return cells.array
+    texts = [f"{cell:f}" if isinstance(cell, Decimal) else str(cell) for cell in cells.tolist()]
+    safe = {text: inert(text) for text in set(texts)}
+    return np.where(cells.isna(), "", np.array(list(map(safe.get, texts)), object))
 
 
 def has_row_names(table: pd.DataFrame) -> bool:
     return not (table.index.equals(pd.RangeIndex(len(table))) and table.index.name is None)
 
 
-def write_embedding(table: pd.DataFrame, features: Sequence[str], Z: np.ndarray, stream: IO[str],
-                    segments: np.ndarray | None = None, header: bool = True, row_names: bool | None = None) -> None:
-    "Write as CSV the row names, the columns of `table` that are not `features`, the positions `Z` and any `segments`."
-    carried = table.loc[:, ~table.columns.isin(features)]
-    if has_row_names(table) if row_names is None else row_names:
-        carried = carried.reset_index(names=[name or "row" for name in table.index.names], allow_duplicates=True)
-    axes = dict(zip(axis_names(Z.shape[1]), Z.T, strict=True))
-    if segments is not None:
-        axes[SEGMENT] = _inert_cells(pd.Series(segments))
+def with_row_names(table: pd.DataFrame) -> pd.DataFrame:
+    "The table with its index as the first columns. One without a name is called `row`."
+    return table.reset_index(names=[name or "row" for name in table.index.names], allow_duplicates=True)
+
+
+def write_embedding(carried: pd.DataFrame, added: dict[str, np.ndarray], stream: IO[str], header: bool = True) -> None:
+    "Write as CSV the columns that are `carried` from the table, and then those that the map `added`."
     columns = {}
     for name, cells in carried.items():
         name = inert(str(name))
-        while name in columns or name in axes:
+        while name in columns or name in added:
             name += "_"
         columns[name] = _inert_cells(cells)
-    pd.DataFrame(columns | axes).to_csv(stream, header=header, index=False, lineterminator="\n")
+    columns |= {name: _inert_cells(pd.Series(cells)) for name, cells in added.items()}
+    pd.DataFrame(columns).to_csv(stream, header=header, index=False, lineterminator="\n")

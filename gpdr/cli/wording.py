@@ -10,15 +10,19 @@ import re
 
 # %% ../../nbs/16_cli/02_wording.ipynb #5e1b39cd
 _PHRASES = {"skip_bad_lines=True": "--skip-bad-lines", "header=False": "--header no",
+            "header=True": "--header yes", "transpose=True": "--transpose",
             "categorical_features='auto'": "--categories", "log_features='auto'": "--log",
             "fitness='outcome'": "--fitness outcome", "fitness='classifiers'": "--fitness classifiers",
             "categorical_features": "--categories", "log_features": "--log", "require:": "--require:",
-            "'auto', True, False": "auto, yes, no", "out_of_range": "gpdr transform"}
+            "'auto', True, False": "auto, yes, no", "out_of_range flags them": "the flags column names them",
+            "out_of_range shows the columns": "The flags column names the cells",
+            "give them as text: y.astype(str)": "name the label in --categories too"}
 _OPTIONS = {"n_components": "--dimensions", "max_nodes": "--max-nodes", "max_time": "--max-time",
             "n_segments": "--segments", "na_values": "--missing", "label_columns": "--categories"}
-_OPTIONS |= {name: f"--{name}" for name in ("sep", "decimal", "encoding", "header", "sheet", "fitness")}
+_OPTIONS |= {name: f"--{name}" for name in ("sep", "decimal", "encoding", "header", "sheet", "fitness", "positive")}
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
-_PATTERN = re.compile(rf"(?<![\w-])(?:{'|'.join(_PHRASES)}|({'|'.join(_OPTIONS)})(?:=|(?= must be))|{_QUOTED})")
+_ANY_PHRASE = "|".join(map(re.escape, _PHRASES))
+_PATTERN = re.compile(rf"(?<![\w-])(?:{_ANY_PHRASE}|({'|'.join(_OPTIONS)})(?:=|(?= must be))|{_QUOTED})")
 
 
 def as_options(message: str) -> str:

@@ -82,11 +82,14 @@ def clear_groups(Z: np.ndarray, used: np.ndarray) -> np.ndarray:
     return np.argmax([np.isin(pieces, group) for group in groups], axis=0)
 
 # %% ../../nbs/10_explain/04_groups.ipynb #81870cf6
+_MOST_FAR = 4
+
+
 def far_groups(values: np.ndarray, wild: np.ndarray) -> np.ndarray:
     "Each row's far group, from 0, or -1, given the `values (columns, rows)` and which of them are `wild`."
     is_high = values > np.median(values, axis=1, keepdims=True)
     left, groups = np.r_[wild & is_high, wild & ~is_high], np.full(values.shape[1], -1)
-    while (sizes := left.sum(axis=1)).max(initial=0) >= GROUP_ROWS:
+    while (sizes := left.sum(axis=1)).max(initial=0) >= GROUP_ROWS and groups.max() + 1 < _MOST_FAR:
         members = left[sizes.argmax()].copy()
         groups[members], left[:, members] = groups.max() + 1, False
     return groups

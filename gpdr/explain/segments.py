@@ -33,6 +33,7 @@ from gpdr.trees.notation import display_name, number_text
 
 # %% ../../nbs/10_explain/06_segments.ipynb #1fdabe15
 _MOST_ROWS, _OF_EACH_GROUP = 3000, 20
+_MOST = 0.5  # a share of one group's rows
 NO_GROUPS = "The map has no clear groups"
 
 
@@ -41,17 +42,20 @@ def _values(mapping: Mapping, X: Any, rows: np.ndarray) -> np.ndarray:
     return mapping.read(Table(take(X, rows)), range(len(mapping.columns.names))).block(slice(None))
 
 
-def _clear(mapping: Mapping, values: np.ndarray, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    "The positions `Z` with the wild ones drawn in, and each row's clear group, or -1."
-    used = values[mapping.used]
-    wild = mapping.columns.wild(used, mapping.used)
-    is_wild = wild.any(axis=0) & ~wild.any(axis=0).all()
-    groups, Z = far_groups(used, wild & is_wild), drawn_in(Z, is_wild)
+def _clear(mapping: Mapping, values: np.ndarray, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray, int]:
+    "The positions `Z` with the wild ones drawn in, each row's clear group or -1, and how many groups `Z` cannot show."
+    used, wild = values[mapping.used], mapping.columns.wild(values)
+    groups = far_groups(values, wild)
+    is_far_on_map = wild[mapping.used].any(axis=0)
+    if (is_wild := is_far_on_map | (groups >= 0)).all():
+        groups[:], is_wild[:], is_far_on_map[:] = -1, False, False
+    n_hidden = sum(is_far_on_map[groups == group].mean() < _MOST for group in range(groups.max() + 1))
+    Z = drawn_in(Z, is_far_on_map)
     Z /= np.abs(Z).max() or 1
     scores = (mapping.reference_scaling or mapping.columns).standardise(used[:, ~is_wild], mapping.used)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # such a mixture merely loses
         groups[~is_wild] = groups.max() + 1 + clear_groups(Z[~is_wild], np.nan_to_num(scores.T))
-    return Z, groups
+    return Z, groups, n_hidden
 
 
 def _map_groups(mapping: Mapping, values: np.ndarray, n_segments: int | str) -> tuple[np.ndarray, np.ndarray, str]:
@@ -59,7 +63,7 @@ def _map_groups(mapping: Mapping, values: np.ndarray, n_segments: int | str) -> 
     Z = mapping.evaluate(mapping.axes, values[mapping.used]).T
     if not (placed := np.isfinite(Z).all(axis=1)).any():
         raise ValueError("The formulas overflow or have no value on every row. out_of_range shows the columns.")
-    Z, clear = _clear(mapping, values := values[:, placed], Z[placed])
+    Z, clear, n_hidden = _clear(mapping, values := values[:, placed], Z[placed])
     values, Z, clear = values[:, clear >= 0], Z[clear >= 0], clear[clear >= 0]
     n_clear = int(clear.max()) + 1
     count = n_clear if isinstance(n_segments, str) else n_segments
@@ -70,7 +74,8 @@ def _map_groups(mapping: Mapping, values: np.ndarray, n_segments: int | str) -> 
         found += f", which were joined into {count}"
     elif count == 1:
         found += ", so all rows are one segment"
-    return values, regrouped(Z, clear, count), f"{found}."
+    hidden = f" The picture does not show {n_hidden} of them, far out in columns that no formula reads."
+    return values, regrouped(Z, clear, count), f"{found}.{hidden * bool(n_hidden)}"
 
 # %% ../../nbs/10_explain/06_segments.ipynb #661978f6
 def _own_groups(labels: pd.Series, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, list[Any]]:
@@ -146,7 +151,7 @@ def outcome_text(outcome: float | str | None, what: str) -> str:
     return f"{outcome:.0%}" if what.startswith(SHARE_OF) else f"{float(f'{outcome:.4g}'):,.15g}"
 
 # %% ../../nbs/10_explain/06_segments.ipynb #15aa480e
-_ROUGH, _MOST = 0.8, 0.5  # shares of all rows, and of one group's
+_ROUGH = 0.8  # a share of all rows
 
 
 def _check_request(n_rows: int, n_segments: Any, groups: Any) -> None:

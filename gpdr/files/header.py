@@ -18,6 +18,7 @@ import pyarrow.compute as pc
 
 from gpdr.files.numbers import is_number, is_word
 from gpdr.files.source import Log, check_cells
+from gpdr.tables.censoring import side_of
 
 # %% ../../nbs/15_files/03_header.ipynb #30a4c9df
 Record = tuple[int, list[str]]
@@ -79,6 +80,7 @@ def _header_of_words(head: list[Record], width: int, numeric: list[int]) -> Reco
         if len(set(over)) < len(over) and _are_years(list(filter(None, over))):
             continue  # groups, which the next line divides
         words, numbers = sum(map(is_word, over)), sum(map(is_number, over))
+        words += 0 if candidates else len({cell for cell in over if side_of(cell) and re.search("[0-9]", cell)})
         if words >= max(1, numbers) or not numeric or (len(names) < width and not numbers):
             rank = len(set(names) - {""}), not is_comment(cells), -line
             candidates.append((rank, (line, cells)))
@@ -122,7 +124,7 @@ def _names_are_numbers(rows: list[list[str]], numeric: list[int]) -> bool:
 def _find_header(head: list[Record], width: int, numeric: list[int], header: object, log: Log) -> Record | None:
     if not isinstance(header, bool | str):
         if (chosen := next((record for record in head if record[0] == header), None)) is None:
-            raise ValueError(f"header={header} names a {log.unit} that is blank, or far below the start of the table.")
+            raise ValueError(f"header={header} names a {log.line_name} that is blank, or far below the start of the table.")
         return chosen
     if header is False:
         return None
@@ -179,12 +181,16 @@ def _aligned_names(title: Record, rows: list[list[str]], width: int, log: Log) -
                      "cells. Add what is missing, check the separator (sep=';'), or do without names (header=False).")
 
 # %% ../../nbs/15_files/03_header.ipynb #d2cfae9b
+_SHORT_UNIT = re.compile(r"(?![-–—:=]+$)\S{1,10}")
+
+
 class Layout(NamedTuple):
     "Where a table is."
 
     names: list[str]  # one for each cell of a row; empty where the file gives none
     start: int  # the first line that may be data
     numeric: list[int]  # the columns that hold numbers
+    units: Sequence[str] = ()  # from the line under the header, for as many columns as it has
 
 
 def find_layout(head: list[Record], header: object, log: Log) -> Layout:
@@ -210,7 +216,8 @@ def find_layout(head: list[Record], header: object, log: Log) -> Layout:
     start, first_row = below[len(units)]
     if len(rows) > 1 and _are_sorted(_under(first_row, numeric)) and _names_are_numbers(rows, numeric):
         log.notes.append(f"Kept {log.at([start])}, though its numbers run in order as names do. If so: header={start}.")
-    return Layout(names, start, numeric)
+    under = units[0][1] if units and len(units[0][1]) == width else []
+    return Layout(names, start, numeric, [cell if _SHORT_UNIT.fullmatch(cell) else "" for cell in under])
 
 
 def _is_units(cells: list[str], numeric: list[int]) -> bool:
@@ -339,7 +346,7 @@ def _transposed(head: list[Record], records: Iterable[Record], log: Log) -> Iter
     corner = [""] * (len(names) == width - 1)  # which R leaves out
     records = ((line, corner + cells if line == first else cells) for line, cells in records)
     columns = collect_rows(records, Layout([""] * width, first, numeric), log).columns
-    log.unit = "column"
+    log.line_name = "column"
     return ((i, cells.to_pylist()) for i, cells in enumerate(columns, 1))
 
 

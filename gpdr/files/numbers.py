@@ -8,7 +8,7 @@ __all__ = []
 # %% ../../nbs/15_files/02_numbers.ipynb #4a45a64e
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,7 +17,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from gpdr._utils.names import CELL_LIMIT, quoted, quoted_list
-from gpdr.files.source import Log
+from gpdr.files.source import Log, Options, Quoting
+from gpdr.tables.censoring import ABOVE, BELOW, PATTERNS, side_of
 from gpdr.tables.frames import MISSING_WORDS
 
 # %% ../../nbs/15_files/02_numbers.ipynb #5749c122
@@ -38,7 +39,7 @@ _STATUS = r" [bdefprsu]{1,3}$| ?\*+$"
 _DECORATION = re.compile(f"{_CURRENCY.pattern}|{_STATUS}")
 _FEW, _PROBE, _RARE = 16, 1000, 0.1  # cells that are tried first, and a share of cells
 MISSING = MISSING_WORDS
-_NO_VALUE = r"(?i)^(?:|\?|#?n/?a|n\.[ad]\.|<na>|-?nan|null|none|missing|\\N|[-–—.…*]+|[:<][^0-9>]*|#[a-z/0]+[!?])$"
+_NO_VALUE = r"(?i)^(?:|\?|#?n/?a|n\.[ad]\.|<na>|-?nan|null|none|missing|\\N|[-–—.…*]+|:[^0-9>]*|#[a-z/0]+[!?])$"
 
 # %% ../../nbs/15_files/02_numbers.ipynb #2a47ce0f
 def is_number(cell: str) -> bool:
@@ -49,7 +50,8 @@ def is_number(cell: str) -> bool:
 
 def is_word(cell: str) -> bool:
     "Whether a cell holds something that has no place among numbers."
-    return not is_number(cell) and not re.match(_NO_VALUE, _CURRENCY.sub("", cell).strip() if "-" in cell else cell)
+    bare = _CURRENCY.sub("", cell).strip() if "-" in cell else cell
+    return not (is_number(cell) or side_of(cell) or re.match(_NO_VALUE, bare))
 
 # %% ../../nbs/15_files/02_numbers.ipynb #6464c932
 def _all_match(cells: pa.Array, pattern: str) -> bool:
@@ -80,24 +82,25 @@ _HAS_VALUE = r"(?i)^[^#]*\p{N}|^[-+]?inf(inity)?$|^#[^a-z]"  # unlike #DIV/0!
 _UNIT = re.compile(rf"{_CURRENCY.pattern}|%|(?<=[0-9]) [^0-9 ]{{1,5}}$")
 
 
-def _undecorated(cells: pa.Array) -> tuple[pa.Array, str]:
-    "The cells with plain digits and signs, null where they have no value, and what was taken off them."
+def _undecorated(cells: pa.Array) -> tuple[pa.Array, str, str]:
+    "The cells with plain digits and signs and null where they have no value, their unit, and all that was taken off."
     if not characters(cells).isascii():
         cells = pa.array([cell and cell.translate(_TYPOGRAPHY) for cell in cells.to_pylist()], pa.string())
-    digits, taken = pc.if_else(pc.match_substring_regex(cells, _HAS_VALUE), cells, None), ""
+    digits, unit, taken = pc.if_else(pc.match_substring_regex(cells, _HAS_VALUE), cells, None), "", ""
     present = digits.drop_null()
-    unit = _UNIT.search(present[0].as_py()) if len(present) else None
-    if unit and pc.all(pc.match_substring(present, unit[0])).as_py():
-        bare = pc.replace_substring_regex(cells, rf" *\Q{unit[0]}\E *", "", max_replacements=1)
-        digits, taken = pc.if_else(digits.is_null(), None, bare), f"the unit {quoted(unit[0].strip())}"
+    first = _UNIT.search(present[0].as_py()) if len(present) else None
+    if first and pc.all(pc.match_substring(present, first[0])).as_py():
+        bare, unit = pc.replace_substring_regex(cells, rf" *\Q{first[0]}\E *", "", max_replacements=1), first[0].strip()
+        digits, taken = pc.if_else(digits.is_null(), None, bare), f"the unit {quoted(unit)}"
         is_zero = pc.and_(pc.equal(bare, "-"), pc.not_equal(cells, "-"))
-        if _CURRENCY.search(unit[0]) and pc.any(is_zero).as_py():
+        if _CURRENCY.search(unit) and pc.any(is_zero).as_py():
             digits, taken = pc.if_else(is_zero, "0", digits), f"{taken}, and with 0 for a dash"
     elif 0 < len(some := present.filter(pc.match_substring_regex(present, _STATUS))) < len(present):
-        digits, taken = pc.replace_substring_regex(digits, _STATUS, ""), f"status marks, as in {some[0].as_py()!r}"
+        mark = some[0].as_py().rpartition(" ")[2].lstrip("0123456789.,+-")
+        digits, taken = pc.replace_substring_regex(digits, _STATUS, ""), f"status marks such as {mark!r}"
     if any(pc.any(pc.ends_with(digits, end)).as_py() for end in ")-"):
         digits = pc.replace_substring_regex(digits, r"^\((.*)\)$|^(.*)-$", r"-\1\2")
-    return digits, taken
+    return digits, unit, taken
 
 # %% ../../nbs/15_files/02_numbers.ipynb #08ded745
 class Spelling(NamedTuple):
@@ -107,28 +110,38 @@ class Spelling(NamedTuple):
     digits: pa.Array = None  # the same without decoration; None if they are text
     marks: str = ""  # the decimal marks that read every cell: both when it is ambiguous or has no mark
     marked: bool = False  # whether any cell has a point or a comma
-    taken: str = ""  # the decoration
+    unit: str = ""
+    taken: str = ""  # all of the decoration
     gaps: Sequence[str] = ()  # the distinct cells that have no value
+    limits: Sequence[str] = ()  # the distinct cells that are censored
     plain: pa.Array | None = None  # the values, if the cells are in the spelling that programs write
 
 
+def _uncensored(cells: pa.Array) -> pa.Array:
+    return pc.if_else(pc.match_substring_regex(cells, "|".join(PATTERNS.values())), None, cells)
+
+
 def spelling(cells: pa.Array, na_values: Sequence[str] = (), has_labels: bool = False) -> Spelling:
-    "How `cells` are written. If they are known to have labels, any word makes them text."
-    cells = pc.if_else(pc.is_in(cells, pa.array([*MISSING, *na_values])), None, cells)
+    "How `cells` are written. If they are known to have labels, any word or limit makes them text."
+    missing = [*MISSING, *(mark for mark in na_values if has_labels or not side_of(mark))]
+    cells = pc.if_else(pc.is_in(cells, pa.array(missing)), None, cells)
     if (plain := _cast(cells, pa.float64())) is not None:
         ambiguous = not (marked := _has(cells, ".")) or _all_match(cells, _NUMBER[","])
         return Spelling(cells, cells, ".," if ambiguous else ".", marked, plain=plain)
-    probe = pc.match_substring_regex(_undecorated(cells[:_PROBE])[0], _ANY_NUMBER.pattern)
+    probe = pc.match_substring_regex(_undecorated(_uncensored(cells[:_PROBE]))[0], _ANY_NUMBER.pattern)
     if pc.less(pc.mean(probe), 0.5).as_py():  # most of the cells that have digits are no numbers
         return Spelling(cells)
-    digits, taken = _undecorated(cells)
-    gaps = cells.filter(digits.is_null()).drop_null()
+    digits, unit, taken = _undecorated(measured := _uncensored(cells))
+    gaps, limits = measured.filter(digits.is_null()).drop_null(), cells.filter(measured.is_null()).drop_null().unique()
     words = gaps.filter(pc.invert(pc.match_substring_regex(gaps, _NO_VALUE)))
-    are_marks = len(words) < _RARE * len(cells) or len(words.unique()) < pc.count_distinct(digits).as_py()
-    if digits.null_count == len(digits) or not are_marks or (has_labels and len(words)):
+    n_numbers = pc.count_distinct(digits).as_py()
+    are_marks = len(words) < _RARE * len(cells) or len(words.unique()) < n_numbers
+    are_classes = n_numbers == 1 and pc.sum(pc.match_substring_regex(limits, "[0-9]"), min_count=0).as_py() > 1
+    if not n_numbers or not are_marks or are_classes or (has_labels and len(words) + len(limits)):
         return Spelling(cells)
     marks = "".join(mark for mark, pattern in _NUMBER.items() if _all_match(digits, pattern))
-    return Spelling(cells, digits, marks, _has(digits, ".,"), taken, gaps.unique().to_pylist())
+    return Spelling(cells, digits, marks, _has(digits, ".,"), unit, taken, gaps.unique().to_pylist(),
+                    limits.to_pylist())
 
 # %% ../../nbs/15_files/02_numbers.ipynb #5da25dd6
 Lines = Sequence[int] | np.ndarray  # the line of each row
@@ -154,6 +167,9 @@ def _numbers(column: Spelling, mark: str) -> Any:
             digits = pc.replace_substring(digits, group, "") if _has(digits, group) else digits
         digits = pc.replace_substring(digits, ",", ".")
         values = digits.cast(pa.float64())
+    if column.limits:
+        beyond = [pc.match_substring_regex(column.cells, PATTERNS[side]).fill_null(False) for side in (-1, 1)]
+        return np.select(list(map(np.array, beyond)), [BELOW, ABOVE], values.to_numpy(zero_copy_only=False))
     if values.null_count == len(values) or _has(digits, ".eEnN"):
         return values.to_numpy(zero_copy_only=False)
     whole = _cast(pc.ascii_ltrim(digits, "+"), pa.int64())
@@ -178,6 +194,7 @@ def _values(name: str, column: Spelling, mark: str, lines: Lines, log: Log) -> A
         if (numbers := _numbers(column, mark)) is None:
             log.notes.append(f"Kept {quoted(name)} as text: it has leading zeros or very long numbers, as codes do.")
             return as_text(column.cells)
+        log.units |= {name: column.unit} if column.unit else {}
         if column.taken or (column.marked and _has(column.digits, ".,".replace(mark, ""))):
             what = column.taken or f"thousands marks (decimal={mark!r})"
             log.notes.append(f"Read {quoted(name)} as numbers, without {what}.")
@@ -188,25 +205,49 @@ def _values(name: str, column: Spelling, mark: str, lines: Lines, log: Log) -> A
         fits = [pc.match_substring_regex(column.digits, _NUMBER[each]) for each in mark or ".,"]
         row = pc.index(max(fits, key=lambda fit: pc.sum(fit).as_py()), False).as_py()
         cell = quoted(column.cells[row].as_py(), CELL_LIMIT)
-        log.notes.append(f"Read {quoted(name)} as text: {cell} on {log.at([lines[row]])} is unlike its numbers. "
-                         f"Mend such cells, or make them missing: na_values={cell}.")
+        log.notes.append(Quoting(f"Read {quoted(name)} as text: {cell} on {log.at([lines[row]])} is unlike its "
+                                 f"numbers. Mend such cells, or make them missing: na_values={cell}."))
     return as_text(column.cells)
 
-# %% ../../nbs/15_files/02_numbers.ipynb #ebadccad
-def convert(names: Sequence[str], columns: Sequence[pa.Array], lines: Lines, decimal: str | None, point: bool, log: Log,
-            na_values: Sequence[str] = (), has_labels: Callable[[str], bool] = lambda name: False) -> dict[str, Any]:
+# %% ../../nbs/15_files/02_numbers.ipynb #95c8691b
+_WHOLE = "^-?[0-9]+(?:[.,]0)?$"
+
+
+def _gap_notes(columns: dict[str, Spelling]) -> list[str]:
+    "Notes on the cells without a number in `columns` of numbers."
+    notes: list[str] = []
+    if holed := [name for name, column in columns.items() if column.gaps]:
+        gaps = dict.fromkeys(gap for name in holed for gap in columns[name].gaps)
+        notes.append(Quoting(f"Read {quoted_list(gaps, 5)} as missing in {quoted_list(holed, 5)}."))
+        notes += [Quoting(f"If they are labels: label_columns={quoted(holed[0])}.")] * any(map(is_word, gaps))
+    if censored := [name for name, column in columns.items() if column.limits]:
+        limits = dict.fromkeys(limit for name in censored for limit in columns[name].limits)
+        notes.append(Quoting(f"Read {quoted_list(limits, 5)} as beyond a limit in {quoted_list(censored, 5)}: they "
+                             "have no number, and a map puts them at that end of the column."))
+    return notes
+
+
+def convert(names: Sequence[str], columns: Sequence[pa.Array], lines: Lines, how: Options, point: bool,
+            log: Log) -> dict[str, Any]:
     "Each column as numbers, booleans or text. `point` says that the file's format speaks for a decimal point."
-    spellings = {name: spelling(cells, na_values, has_labels(name)) for name, cells in zip(names, columns, strict=True)}
-    votes = {column.marks for column in spellings.values() if len(column.marks) == 1}
-    if decimal is None and len(votes) == 2:
-        commas = [name for name, column in spellings.items() if column.marks == ","]
+    spellings = {name: spelling(cells, how.na_values, how.has_labels(name) or how.has_codes(name))
+                 for name, cells in zip(names, columns, strict=True)}
+    texts = {name for name in names if how.has_codes(name) and not _all_match(spellings[name].cells, _WHOLE)}
+    voters = {name: column.marks for name, column in spellings.items() if len(column.marks) == 1}
+    sure = {name: mark for name, mark in voters.items() if name not in texts}  # codes vote only if nothing else does
+    decimal = how.decimal or (how.usual_decimal if set(sure.values()) <= {how.usual_decimal} else None)
+    votes = set((sure or voters).values())
+    if decimal is None and len(votes) == 1:
+        log.decimal = min(votes)
+    elif decimal is None and len(votes) == 2:
+        commas = [name for name, mark in (sure or voters).items() if mark == ","]
         log.notes.append(f"Read {quoted_list(commas, 5)} with a decimal comma, unlike the rest. decimal='.' stops it.")
     values = {}
     for name, column in spellings.items():
+        if name in texts:
+            values[name] = as_text(column.cells)
+            continue
         mark = decimal or settle(column, votes | {"."} if point and column.plain is not None else votes, lines, log)
         values[name] = _values(name, column, mark, lines, log)
-    if holed := [name for name, column in spellings.items() if column.gaps and values[name].dtype.kind in "if"]:
-        gaps = dict.fromkeys(gap for name in holed for gap in spellings[name].gaps)
-        log.notes.append(f"Read {quoted_list(gaps, 5)} as missing in {quoted_list(holed, 5)}.")
-        log.notes += [f"If they are labels: label_columns={quoted(holed[0])}."] * any(map(is_word, gaps))
+    log.notes += _gap_notes({name: spellings[name] for name in names if values[name].dtype.kind in "if"})
     return values

@@ -9,6 +9,8 @@ __all__ = []
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
 
 import pandas as pd
 import pyarrow as pa
@@ -20,6 +22,9 @@ from gpdr.files.source import Refusal, check_cells, check_size, parsing
 PARQUET_MARK = b"PAR1\x15"
 BATCH_CELLS, _FEWEST_ROWS, _BUFFER_BYTES = 500_000, 1000, 2**16
 _NARROW = [pa.int8(), pa.int16(), pa.int32(), pa.uint8(), pa.uint16(), pa.uint32()]
+_WHOLE = dict.fromkeys([*_NARROW, pa.int64()], pd.Int64Dtype()) | {pa.uint64(): pd.UInt64Dtype()}
+_LOGS = {"Delta Lake": "_delta_log", "Apache Iceberg": "metadata/*.metadata.json", "Apache Hudi": ".hoodie"}
+_NO_KEY = "__HIVE_DEFAULT_PARTITION__"
 
 
 def is_parquet(path: Path) -> bool:
@@ -27,35 +32,59 @@ def is_parquet(path: Path) -> bool:
     return path.is_dir() or (path.is_file() and pa.OSFile(str(path)).read(len(PARQUET_MARK)) == PARQUET_MARK)
 
 
-def _parts(path: Path) -> list[tuple[str, dict]]:
-    "Each file, with the columns that its folders name."
+def _refuse_versioned(folder: Path) -> None:
+    "Refuse a folder that holds a table with a log of its versions, or that is a partition of one."
+    top = next(each for each in [folder, *folder.parents] if "=" not in each.name and each.name != "data")
+    for name, log in _LOGS.items():
+        if any(top.glob(log)) or any(folder.rglob(log)):
+            raise Refusal(f"it is a {name} table, whose folder keeps deleted and replaced rows too. Read it with a "
+                          f"program that knows {name}, and save its current rows as plain Parquet or CSV.")
+
+
+def _keys(parts: list[str], folder: Path) -> pd.DataFrame:
+    "For each part, the columns that its folders name."
+    named = [dict(map(unquote, name.split("=", 1)) for name in Path(part).relative_to(folder).parent.parts
+                  if "=" in name) for part in parts]
+    keys = pd.DataFrame(named, dtype=object)
+    keys = keys.mask(keys == _NO_KEY)
+    return keys.astype({name: "Int64" for name, cells in keys.items()
+                        if all(re.fullmatch("0|-?[1-9][0-9]{0,17}", cell) for cell in cells.dropna())})
+
+
+def _parts(path: Path) -> tuple[list[Any], pd.DataFrame]:
+    "The files, and their `_keys`."
     import pyarrow.dataset as ds  # which reserves a gigabyte of address space
 
+    if (path := path.resolve()).is_dir():
+        _refuse_versioned(path)
     with parsing("it is not Parquet throughout", "Name a file, or a folder of Parquet files."):
-        found = ds.dataset(path, partitioning="hive" if path.is_dir() else None).get_fragments()
-    parts = [(part.path, ds.get_partition_keys(part.partition_expression)) for part in found]
-    return sorted(parts, key=lambda part: re.sub(r"\d+", lambda number: number[0].zfill(20), part[0]))
+        files = ds.dataset(path).files
+    parts = sorted(files, key=lambda part: re.sub(r"\d+", lambda number: number[0].zfill(20), part))
+    return parts, _keys(parts, path)
 
 # %% ../../nbs/15_files/05_parquet.ipynb #b4f97240
+def _dtype(kind: pa.DataType) -> Any:
+    return pd.ArrowDtype(kind) if pa.types.is_decimal(kind) else _WHOLE.get(kind)
+
+
 def parquet_frames(source: Path | bytes, batched: bool = False) -> Iterator[pd.DataFrame]:
     "A frame for each part, within the limits of a table that is read whole; or else for each batch."
-    parts = _parts(source) if isinstance(source, Path) else [(pa.BufferReader(source), {})]
-    whole = dict.fromkeys([*_NARROW * batched, pa.int64()], pd.Int64Dtype())  # a gap must not turn ids into floats
+    parts, keys = _parts(source) if isinstance(source, Path) else ([pa.BufferReader(source)], pd.DataFrame())
     done, names = 0, None
-    for part, keys in parts:
+    for place, part in enumerate(parts):
         with parsing(f"{part if len(parts) > 1 else 'the Parquet file'} is damaged or cut short"):
             file = pq.ParquetFile(part, buffer_size=_BUFFER_BYTES, pre_buffer=False)
             about, schema = file.metadata, file.schema_arrow
             if (names := names or schema.names) != schema.names:
-                raise Refusal(f"{part} has other columns than {parts[0][0]}, or another order. Keep tables apart.")
+                raise Refusal(f"{part} has other columns than {parts[0]}, or another order. Keep tables apart.")
             check_cells(0 if batched else done + about.num_rows, about.num_columns)
             check_size(0 if batched else sum(about.row_group(i).total_byte_size for i in range(about.num_row_groups)))
-            floats = [field.with_type(pa.float64()) if pa.types.is_decimal(field.type) else field for field in schema]
-            rows = file.read([]).to_pandas().index if len(parts) == 1 else pd.RangeIndex(done + about.num_rows)
+            rows = file.read([]).to_pandas().index  # a stored range, or else 0, 1, 2
+            rows = rows if len(parts) == 1 or rows.name is not None else pd.RangeIndex(done, done + about.num_rows)
             step = max(BATCH_CELLS // len(schema), _FEWEST_ROWS)
             for batch in file.iter_batches(step, use_threads=False) if batched else [file.read()]:
-                frame = pa.table(batch).cast(pa.schema(floats, schema.metadata)).to_pandas(types_mapper=whole.get)
+                frame = pa.table(batch).replace_schema_metadata(schema.metadata).to_pandas(types_mapper=_dtype)
                 if isinstance(frame.index, pd.RangeIndex):
-                    frame.index = rows[done : done + len(frame)]
+                    frame.index, rows = rows[: len(frame)], rows[len(frame) :]
                 done += len(frame)
-                yield frame.assign(**keys)
+                yield frame.assign(**{name: cells.array[[place] * len(frame)] for name, cells in keys.items()})

@@ -6,56 +6,46 @@
 __all__ = ['read_table']
 
 # %% ../../nbs/15_files/07_read.ipynb #929b23ad
-import io
+import contextlib
 import itertools
 import os
 import re
 import warnings
-import zipfile
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from gpdr._utils.checks import check_choice, suggestion
-from gpdr._utils.names import listed, quoted, quoted_list
+from gpdr._utils.names import quoted_list
 from gpdr.files.delimited import records, split
-from gpdr.files.header import Layout, TextTable, collect_rows, find_rows
-from gpdr.files.numbers import as_text, composed, convert, is_number, settle, spelling
+from gpdr.files.header import Layout, TextTable, collect_rows
+from gpdr.files.numbers import as_text, composed, convert
 from gpdr.files.parquet import PARQUET_MARK, is_parquet, parquet_frames
-from gpdr.files.source import Log, Refusal, check_cells, check_size, parsing, read_bytes, to_utf8
+from gpdr.files.source import Log, Options, check_cells, read_bytes, to_utf8
+from gpdr.files.workbook import read_workbook
+from gpdr.tables.censoring import side_of, sides
+from gpdr.tables.columns import numbers_among
 from gpdr.tables.frames import Table, named_positions
 from gpdr.tables.preparation import TableWarning
 
 # %% ../../nbs/15_files/07_read.ipynb #e7ff4a15
-@dataclass(frozen=True)
-class Options:
-    sep: str | None = None
-    decimal: str | None = None
-    encoding: str | None = None
-    header: str | int = "auto"
-    sheet: str | int | None = None
-    skip_bad_lines: bool = False
-    na_values: Sequence[str] = ()
-    transpose: bool = False
-    has_labels: Callable[[str], bool] = lambda name: False
+class Reading(NamedTuple):
+    "A table, or a batch of its rows, and what else its file said."
 
-    def __post_init__(self) -> None:
-        if (sep := self.sep) is not None and not (isinstance(sep, str) and len(sep) == 1 and sep not in '"\r\n'):
-            raise ValueError(f"sep must be one character, where a space stands for any run of blanks, not {sep!r}.")
-        check_choice("decimal", self.decimal, [None, ".", ","])
-        if not ((header := self.header) == "auto" or header is False or (isinstance(header, int) and header > 0)):
-            raise ValueError(f"header must be 'auto', True, False or a line number, counted from 1, not {header!r}.")
+    table: pd.DataFrame
+    typed: pd.DataFrame  # the same cells as the file has them
+    lines: np.ndarray  # (rows,): where each row is in the file, counted from 1
+    log: Log
 
 
-def _words(option: str, value: Any) -> list[str]:
-    if isinstance(value, dict):
-        raise ValueError(f"{option} must be a word or a list of words, which hold for the whole table.")
-    return list(map(str, [] if value is None else value if pd.api.types.is_list_like(value) else [value]))
+def as_reading(table: pd.DataFrame, log: Log | None = None, done: int = 0) -> Reading:
+    "A table whose columns have types, and which follows `done` rows of the same file."
+    return Reading(table, table, done + 1 + np.arange(len(table)), log or Log(line_name="row"))
 
 # %% ../../nbs/15_files/07_read.ipynb #b01d8147
 def _distinct_names(given: Sequence[object], log: Log) -> list[str]:
@@ -74,97 +64,22 @@ def _distinct_names(given: Sequence[object], log: Log) -> list[str]:
     return list(names)
 
 # %% ../../nbs/15_files/07_read.ipynb #a8b83846
-def _frame(body: TextTable, layout: Layout, mark: str | None, point: bool, how: Options, log: Log) -> pd.DataFrame:
+def _typed(names: Sequence[str], columns: Sequence[pa.Array]) -> pd.DataFrame:
+    return pd.DataFrame(dict(zip(names, map(pd.arrays.ArrowExtensionArray, columns), strict=True)), copy=False)
+
+
+def _from_text(body: TextTable, layout: Layout, how: Options, point: bool, log: Log) -> Reading:
     used = [i for i, cells in enumerate(body.columns) if layout.names[i] or pc.max(cells).as_py()]
     if not any(layout.names) and used:  # with no names to go by, only the margins may go
         used = list(range(used[0], used[-1] + 1))
     given = [layout.names[i] for i in used]
     names = _distinct_names(given, log)
     cells = [body.columns[i] for i in used]
-    table = pd.DataFrame(convert(names, cells, body.lines, mark, point, log, how.na_values, how.has_labels), copy=False)
+    log.units |= {name: layout.units[i] for name, i in zip(names, used, strict=True) if any(layout.units[i : i + 1])}
+    table, typed = pd.DataFrame(convert(names, cells, body.lines, how, point, log), copy=False), _typed(names, cells)
     if any(given) and not given[0] and table[names[0]].dtype.kind != "f" and table[names[0]].is_unique:
-        return table.set_index(names[0]).rename_axis(None)
-    return table
-
-# %% ../../nbs/15_files/07_read.ipynb #00a776c8
-MAX_WORKBOOK_CELLS = 20_000_000
-_Sheet = dict[int, list[Any]]  # the rows that are not empty, by their numbers
-
-
-def _sheets(book: Any, sheet: str | int | None) -> dict[str, _Sheet]:
-    "The chosen sheet, or else all visible ones."
-    titles = [page.title for page in book.worksheets]
-    if sheet is None:
-        chosen = [page for page in book.worksheets if page.sheet_state == "visible"]
-    elif sheet in titles or str(sheet) in map(str, range(1, len(titles) + 1)):
-        chosen = [book[str(sheet)] if sheet in titles else book.worksheets[int(sheet) - 1]]
-    else:
-        there = quoted_list(titles)
-        raise Refusal(f"it has no sheet {sheet!r}. Its sheets, from 1, are {there}.{suggestion(sheet, titles)}")
-    sheets: dict[str, _Sheet] = {page.title: {} for page in chosen}
-    cells = 0
-    for page in chosen:
-        page.reset_dimensions()  # the stated size is often wrong
-        for row, values in enumerate(page.iter_rows(values_only=True), 1):
-            if (cells := cells + len(values)) > MAX_WORKBOOK_CELLS or row > 2**20:
-                raise Refusal(f"it is past the limit of {MAX_WORKBOOK_CELLS:,} cells for a workbook. Save it as CSV.")
-            if values.count(None) < len(values):
-                sheets[page.title][row] = list(values)
-    return sheets
-
-# %% ../../nbs/15_files/07_read.ipynb #bfa9a499
-def _chosen_sheet(data: bytes, sheet: str | int | None, log: Log) -> tuple[_Sheet, bytes]:
-    "Its rows, and its XML."
-    from openpyxl import load_workbook
-
-    with parsing("it is damaged, or an archive but no .xlsx workbook", "Save the table as .xlsx or CSV."):
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        check_size(sum(member.file_size for member in archive.infolist()), len(data))
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
-            sheets = _sheets(book := load_workbook(io.BytesIO(data), read_only=True, data_only=True), sheet)
-    if not sheets:
-        raise ValueError("it has no visible worksheet. To read a hidden one: sheet=1.")
-    numbers = {title: sum(is_number(str(cell)) for cells in list(rows.values())[:200] for cell in cells)
-               for title, rows in sheets.items()}
-    title = next(title for title, count in numbers.items() if count >= max(numbers.values()) / 4)
-    if others := [quoted(other) for other in sheets if other != title and sheets[other]]:
-        log.notes.append(f"Read the sheet {quoted(title)}, and not {listed(others)}. To choose: sheet={others[0]}.")
-    return sheets[title], archive.read(book[title]._worksheet_path)
-
-# %% ../../nbs/15_files/07_read.ipynb #12e10976
-_MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
-_NOT_COMPUTED = re.compile(rb'<c r="(\w+)"(?![^>]*t="str")[^>]*>\s*<f\b[^<]*(?:</f>)?\s*(?:<v ?/>|<v></v>)?\s*</c>')
-
-
-def _mend(rows: _Sheet, xml: bytes, log: Log) -> None:
-    from openpyxl.utils import range_boundaries
-
-    for left, top, _, bottom in (range_boundaries(span.decode()) for span in _MERGED.findall(xml)):
-        value = rows.get(top, [])[left - 1 : left]
-        for cells in filter(None, map(rows.get, range(top + 1, min(bottom, next(reversed(rows), 0)) + 1))):
-            cells[:] = (cells + [None] * left)[: left - 1] + (value or [None]) + cells[left:]
-    if empty := [cell.decode() for cell in _NOT_COMPUTED.findall(xml)]:
-        log.notes.append(f"Read {listed(empty, 5)} as missing: the formulas have no stored value. "
-                         "To compute them, open the workbook in a spreadsheet and save it.")
-
-# %% ../../nbs/15_files/07_read.ipynb #34db6e21
-def _read_workbook(data: bytes, how: Options, log: Log) -> pd.DataFrame:
-    log.unit = "row"
-    rows, xml = _chosen_sheet(data, how.sheet, log)
-    check_cells(len(rows), width := max(map(len, rows.values()), default=0), MAX_WORKBOOK_CELLS)
-    _mend(rows, xml, log)
-    typed = {cell.strip(): row for row in reversed(rows) for cell in rows[row] if isinstance(cell, str)}
-    typed = {cell: row for cell, row in typed.items() if re.fullmatch("[^.,]*[.,].*", cell) and is_number(cell)}
-    mark = how.decimal or settle(spelling(pa.array(list(typed), pa.string())), set(), list(typed.values()), log) or "."
-
-    def text(value: object) -> str:
-        if isinstance(value, float):
-            return repr(value).removesuffix(".0").replace(".", mark)
-        return "" if value is None else str(value).removesuffix(" 00:00:00")
-
-    margin = min((next(i for i, cell in enumerate(cells) if cell is not None) for cells in rows.values()), default=0)
-    page = ((row, [*map(text, cells[margin:]), *[""] * (width - len(cells))]) for row, cells in rows.items())
-    return _frame(*find_rows(page, len(rows), how.header, how.transpose, log), mark, True, how, log)
+        table, typed = (each.set_index(names[0]).rename_axis(None) for each in (table, typed))
+    return Reading(table, typed, body.lines, log)
 
 # %% ../../nbs/15_files/07_read.ipynb #1be5d002
 _IS_ARFF = re.compile(rb"(?:\s|%[^\r\n]*+)*+@relation\s", re.IGNORECASE)
@@ -182,7 +97,7 @@ def _as_csv(found: re.Match) -> str:
     return '"' + _unquoted(found[1]).replace('"', '""') + '"' if found[1] else "," * bool(found[2])
 
 
-def _read_arff(data: bytes, how: Options, log: Log) -> pd.DataFrame:
+def _read_arff(data: bytes, how: Options, log: Log) -> Reading:
     lines = [line.decode().strip() for line in data.splitlines()]
     start = next((i for i, line in enumerate(lines, 1) if line.lower().startswith("@data")), len(lines))
     found = list(filter(None, map(_ATTRIBUTE.match, lines[:start])))
@@ -198,60 +113,101 @@ def _read_arff(data: bytes, how: Options, log: Log) -> pd.DataFrame:
     for name, match, cells in zip(names, found, body.columns, strict=True):
         if match[2].lower().startswith(("numeric", "real", "integer")):
             digits = pc.replace_substring_regex(cells, "^0+([0-9])", r"\1")
-            table |= convert([name], [digits], body.lines, ".", True, log, how.na_values)
+            table |= convert([name], [digits], body.lines, Options(decimal=".", na_values=how.na_values), True, log)
         else:
             text = as_text(pc.if_else(pc.equal(cells, "?"), None, cells))
             table[name] = pd.Categorical(text) if match[2].startswith("{") else text
-    return pd.DataFrame(table)
+    return Reading(pd.DataFrame(table), _typed(names, body.columns), body.lines, log)
 
 # %% ../../nbs/15_files/07_read.ipynb #25de207e
-def _finished(table: pd.DataFrame, how: Options, log: Log, declared: bool = True) -> pd.DataFrame:
-    table.columns = _distinct_names(table.columns, log)
-    marks, view = [*how.na_values, *pd.to_numeric(list(how.na_values), errors="coerce")], Table(table)
-    for i, (name, dtype) in enumerate(table.dtypes.items()):
-        if marks and dtype.kind in "ifO" and (is_mark := table[name].isin(marks)).any():
-            table[name] = table[name].astype("Int64" if dtype.kind == "i" else dtype).mask(is_mark)
-        if dtype.kind == "O" and view.kind(i) == "numbers" and (not declared or view.has_words(i)):
-            table[name] = table[name].astype("category")
-    return table
+def all_marks(na_values: Sequence[str], decimal: str | None) -> list[str]:
+    "The marks for a missing cell, with those that have a decimal comma spelt both ways."
+    return list(dict.fromkeys([*na_values, *(mark.replace(",", ".") for mark in na_values if decimal == ",")]))
 
 
-def _read(path: Path, how: Options, log: Log) -> pd.DataFrame:
+def _without_marks(cells: pd.Series, marks: Sequence[str]) -> pd.Series:
+    if not marks or cells.dtype.kind not in "ifO" or not (is_mark := cells.isin([*marks, *numbers_among(marks)])).any():
+        return cells
+    return cells.astype("Int64" if cells.dtype.kind == "i" else cells.dtype).mask(is_mark)
+
+
+def _settled(cells: pd.Series, marks: Sequence[str], declared: bool) -> pd.Series:
+    "A column without its `marks`, in a type that a fit cannot mistake."
+    if isinstance(cells.dtype, pd.ArrowDtype) and pa.types.is_decimal(cells.dtype.pyarrow_dtype):
+        cells = pd.Series(pa.array(cells).cast(pa.float64()).to_numpy(zero_copy_only=False), cells.index)
+    if cells.dtype.kind != "O":
+        return _without_marks(cells, marks)
+    view = Table(_without_marks(cells, [mark for mark in marks if not side_of(mark)]).to_frame())
+    if view.kind(0) != "numbers":
+        return _without_marks(cells, marks)
+    if declared:
+        with contextlib.suppress(ValueError):  # a word among the numbers
+            numbers = view.numbers(0)
+            return pd.Series(numbers, cells.index) if sides(numbers).any() else _without_marks(cells, marks)
+    return _without_marks(cells, marks).astype("category")
+
+
+def _finished(reading: Reading, how: Options, declared: bool = True) -> Reading:
+    log, table = reading.log, reading.table.copy(deep=False)
+    table.columns = reading.typed.columns = _distinct_names(table.columns, log)
+    log.decimal = how.decimal or log.decimal
+    marks = all_marks(how.na_values, log.decimal)
+    for name, dtype in table.dtypes.items():
+        if marks or dtype.kind == "O":
+            cells = table[name]
+            if (settled := _settled(cells, marks, declared and not how.has_codes(name))) is not cells:
+                table[name] = settled
+    return reading._replace(table=table)
+
+
+def _read(path: Path, how: Options, log: Log) -> Reading:
     data = PARQUET_MARK if path.is_dir() else read_bytes(path)
     if data.startswith(b"PK\x03\x04"):
-        return _finished(_read_workbook(data, how, log), how, log, False)
+        body, layout, mark = read_workbook(data, how, log)
+        return _finished(_from_text(body, layout, replace(how, decimal=mark), True, log), how, False)
     if data.startswith(PARQUET_MARK):
-        table = pd.concat([*parquet_frames(path if path.is_dir() else data)] or [pd.DataFrame()])
-    elif _IS_ARFF.match(data := to_utf8(data, how.encoding, log)):
-        table = _read_arff(data, how, log)
+        log.line_name = "row"
+        reading = as_reading(pd.concat([*parquet_frames(path if path.is_dir() else data)] or [pd.DataFrame()]), log)
+    elif _IS_ARFF.match(data := to_utf8(data, how.encoding, log, how.usual_encoding)):
+        reading = _read_arff(data, how, log)
     else:
         body, layout, sep = split(data, how.sep, how.header, log, how.transpose)
         del data
-        return _finished(_frame(body, layout, how.decimal, sep in ", ", how, log), how, log, False)
+        return _finished(_from_text(body, layout, how, sep in ", ", log), how, False)
     if how.transpose:
-        text = table.to_csv(index=not isinstance(table.index, pd.RangeIndex)).encode()
-        table = _frame(*split(text, ",", how.header, log, True)[:2], ".", True, how, log)
-    return _finished(table, how, log)
+        text = reading.table.to_csv(index=not isinstance(reading.table.index, pd.RangeIndex)).encode()
+        reading = _from_text(*split(text, ",", how.header, log, True)[:2], replace(how, decimal="."), True, log)
+    return _finished(reading, how)
 
 # %% ../../nbs/15_files/07_read.ipynb #afac8a93
-def read_batches(path: str | os.PathLike, how: Options, log: Log, batched: bool = True) -> Iterator[pd.DataFrame]:
-    "The table as one frame, or as several if it is Parquet and may be `batched`."
+def _streamed(path: Path, how: Options) -> Iterator[Reading]:
+    done, log = 0, Log(line_name="row")
+    for batch in parquet_frames(path, batched=True):
+        yield _finished(as_reading(batch, log, done), how)
+        done += len(batch)
+
+
+def read_batches(path: str | os.PathLike, how: Options, batched: bool = True) -> Iterator[Reading]:
+    "The table as one reading, or as several if it is Parquet and may be `batched`."
     path = Path(path).expanduser()
     try:
-        streamed = (_finished(batch, how, log) for batch in parquet_frames(path, batched=True))
-        tables = streamed if batched and not how.transpose and is_parquet(path) else iter([_read(path, how, log)])
-        if (first := next(tables, pd.DataFrame())).empty:
+        is_streamed = batched and not how.transpose and is_parquet(path)
+        readings = _streamed(path, how) if is_streamed else iter([_read(path, how, Log(how.skip_bad_lines))])
+        if (first := next(readings, None)) is None or first.table.empty:
             raise ValueError("it has no rows.")
-        yield from itertools.chain([first], tables)
+        yield from itertools.chain([first], readings)
     except ValueError as error:
         raise ValueError(f"Cannot read {path.name}: {error}") from error
 
 
-def read_with_notes(path: str | os.PathLike, *options: Any, **named: Any) -> tuple[pd.DataFrame, list[str]]:
-    "`read_table` with the fields of `Options`, returning its notes instead of warning of them."
-    how = Options(*options, **named)
-    [table] = read_batches(path, how, log := Log(how.skip_bad_lines), batched=False)
-    return table, log.notes
+def read_whole(path: str | os.PathLike, how: Options) -> Reading:
+    return next(read_batches(path, how, batched=False))
+
+
+def _words(option: str, value: Any) -> list[str]:
+    if isinstance(value, dict):
+        raise ValueError(f"{option} must be a word or a list of words, which hold for the whole table.")
+    return list(map(str, [] if value is None else value if pd.api.types.is_list_like(value) else [value]))
 
 # %% ../../nbs/15_files/07_read.ipynb #a09f5fec
 def read_table(
@@ -266,9 +222,10 @@ def read_table(
     """
     header = False if header is None else header  # as pandas spells it
     marks, labels = _words("na_values", na_values), _words("label_columns", label_columns)
-    options = sep, decimal, encoding, header, sheet, skip_bad_lines, marks, transpose, labels.__contains__
-    table, notes = read_with_notes(path, *options)
+    how = Options(sep, decimal, encoding, header, sheet, skip_bad_lines, marks, transpose,
+                  has_codes=labels.__contains__)
+    table, *_, log = read_whole(path, how)
     named_positions("label_columns", labels, list(table.columns))
-    if notes:
-        warnings.warn(f"{Path(path).name}: {' '.join(notes)}", TableWarning, stacklevel=2)
+    if log.notes:
+        warnings.warn(f"{Path(path).name}: {' '.join(log.notes)}", TableWarning, stacklevel=2)
     return table

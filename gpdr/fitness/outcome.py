@@ -26,7 +26,8 @@ from gpdr.tables.wild import tame, wild_cells
 def _two_classes(cells: np.ndarray, codes: np.ndarray, positive: Any) -> tuple[np.ndarray, Any]:
     "1 for the `positive` class and 0 for the other, and the cell that names it. `codes` numbers them in order."
     classes = [cells[codes.argmin()], cells[codes.argmax()]]
-    high = int(codes.mean() <= 0.5) if positive is None else Category("y", tuple(map(str, classes))).place(str(positive))
+    names = Category("y", tuple(str(each).removesuffix(".0") for each in classes))
+    high = int(codes.mean() <= 0.5) if positive is None else names.place(str(positive))
     if high == UNSEEN:
         raise ValueError(f"positive={positive!r} is neither of the classes of y, which are {quoted_list(classes)}.")
     return (codes == high).astype(float), classes[high]
@@ -156,6 +157,7 @@ class Outcome(Fitness):
     requires_y = True
     search_sample_size = 4000
     positive = None  # a pickle from release 0.2 has none
+    _rarer_share: float | None = None  # of the rows, if `y` has two classes
 
     def __init__(self, positive: Any = None) -> None:
         self.positive = positive
@@ -164,7 +166,9 @@ class Outcome(Fitness):
         scores = outcome_scores(y, len(X), self.positive).astype(np.float32)
         pca = PCA(min(_COMPONENTS, *X.shape), svd_solver="randomized", random_state=0)
         components = np.asarray(pca.fit_transform(X)).T
-        return _Targets(scores, len(np.unique(scores)) == 2, (components / components[0].std()).astype(np.float32))
+        _, counts = np.unique(scores, return_counts=True)
+        self._rarer_share = counts.min() / len(X) if len(counts) == 2 else None
+        return _Targets(scores, len(counts) == 2, (components / components[0].std()).astype(np.float32))
 
     def loss(self, Z: np.ndarray, rows: np.ndarray, state: _Targets) -> np.ndarray:
         return self.loss_and_gradient(Z, rows, state)[0]
@@ -185,6 +189,9 @@ class Outcome(Fitness):
         rest = components - _APART * np.outer(components @ y / (y @ y), y)
         sizes = _NARROWER * _GUESSED_SPREAD / np.maximum(rest.std(axis=1, keepdims=True), _RIDGE)
         return np.r_[y[None], rest * sizes]
+
+    def _resolution(self, loss: float, n_rows: int) -> float:
+        return 1 / max(self._rarer_share * n_rows, 1) if self._rarer_share else 0.0
 
     def _notes(self, y: np.ndarray | None, name: object) -> list[str]:
         _, high = _as_numbers(np.ravel(np.asarray(y)), self.positive)

@@ -161,12 +161,12 @@ def encoding_notes(columns: Columns) -> list[str]:
 
 # %% ../../nbs/03_tables/07_preparation.ipynb #80b094f2
 WILD = "Wild values"
-_WILD_ROWS_NAMED, _WILD_COLUMNS_NAMED = 20, 5
+WILD_ROWS_NAMED, _WILD_COLUMNS_NAMED = 20, 5
 NameRows = Callable[[Sequence[int]], str]
 
 
 def by_position(rows: Sequence[int]) -> str:
-    return f"row{'s' * (len(rows) > 1)} {listed(rows, _WILD_ROWS_NAMED)}, counting from 0"
+    return f"row{'s' * (len(rows) > 1)} {listed(rows, WILD_ROWS_NAMED)}, counting from 0"
 
 
 def _wild_note(where: str, names: list[str], is_bounded: bool) -> str:
