@@ -82,7 +82,7 @@ def clear_groups(Z: np.ndarray, used: np.ndarray) -> np.ndarray:
     return np.argmax([np.isin(pieces, group) for group in groups], axis=0)
 
 # %% ../../nbs/10_explain/04_groups.ipynb #81870cf6
-_MOST_FAR = 4
+FAR_GAP, _MOST_FAR = 1.0, 4  # spans of the other rows, and groups
 
 
 def far_groups(values: np.ndarray, wild: np.ndarray) -> np.ndarray:

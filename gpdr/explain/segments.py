@@ -19,7 +19,7 @@ from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import check_number
 from gpdr._utils.libraries import one_thread
 from gpdr._utils.names import quoted_list, visible
-from gpdr.explain.groups import clear_groups, far_groups, regrouped
+from gpdr.explain.groups import FAR_GAP, clear_groups, far_groups, regrouped
 from gpdr.explain.induction import agreement, contrasts, induce
 from gpdr.mapping.flags import unmeasured
 from gpdr.mapping.model import Mapping
@@ -28,7 +28,7 @@ from gpdr.tables.categories import Level
 from gpdr.tables.columns import Columns
 from gpdr.tables.frames import Table
 from gpdr.tables.labels import MAX_CLASSES, are_values, class_codes, labels_for, row_limit, take
-from gpdr.tables.wild import drawn_in
+from gpdr.tables.wild import drawn_in, wild_cells, wild_rows
 from gpdr.trees.notation import display_name, number_text
 
 # %% ../../nbs/10_explain/06_segments.ipynb #1fdabe15
@@ -44,13 +44,12 @@ def _values(mapping: Mapping, X: Any, rows: np.ndarray) -> np.ndarray:
 
 def _clear(mapping: Mapping, values: np.ndarray, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray, int]:
     "The positions `Z` with the wild ones drawn in, each row's clear group or -1, and how many groups `Z` cannot show."
-    used, wild = values[mapping.used], mapping.columns.wild(values)
-    groups = far_groups(values, wild)
-    is_far_on_map = wild[mapping.used].any(axis=0)
-    if (is_wild := is_far_on_map | (groups >= 0)).all():
-        groups[:], is_wild[:], is_far_on_map[:] = -1, False, False
-    n_hidden = sum(is_far_on_map[groups == group].mean() < _MOST for group in range(groups.max() + 1))
-    Z = drawn_in(Z, is_far_on_map)
+    used, far = values[mapping.used], wild_cells(mapping.columns.logged(values.copy()), FAR_GAP)
+    groups, is_off_map = far_groups(values, far), wild_rows(mapping.columns.wild(used, mapping.used))
+    if (is_wild := is_off_map | (groups >= 0)).all():
+        groups[:], is_wild[:], is_off_map[:] = -1, False, False
+    n_hidden = sum(wild_rows(far[mapping.used])[groups == group].mean() < _MOST for group in range(groups.max() + 1))
+    Z = drawn_in(Z, is_off_map)
     Z /= np.abs(Z).max() or 1
     scores = (mapping.reference_scaling or mapping.columns).standardise(used[:, ~is_wild], mapping.used)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # such a mixture merely loses

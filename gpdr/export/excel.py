@@ -50,7 +50,8 @@ def _position(sheet: str, name: str) -> str:
 def _standard_score(mapping: Mapping, i: int, cell: str) -> str:
     columns = mapping.columns
     fill, encoding = _number(columns.median[i]) if mapping.missing == "median" else "NA()", columns.encoding(i)
-    gaps = [f"{cell}={mark}" for mark in [*map(_text, ["", "NA", *columns.marks]), *map(_number, columns.marked_numbers)]]
+    marks = [*map(_text, ["", "NA", *columns.marks]), *map(_number, columns.marked_numbers)]
+    gaps = [f"{cell}={mark}" for mark in marks]
     below, above = ([f"LEFT({cell})={_text(sign)}" for sign in SIGNS[side]] for side in (-1, 1))
     below += [f"{cell}={_text(word)}" for word in WORDS_BELOW]
     value = cell

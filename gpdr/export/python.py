@@ -150,7 +150,8 @@ def to_python(mapping: Mapping) -> str:
     module = _MODULE.format(width=columns.width or len(set(columns.positions)), named=columns.named, k=len(axes),
                             refused="infinite" if mapping.missing == "median" else "missing or infinite",
                             imports="import re" + "\nimport unicodedata" * (_KEYS in helpers),
-                            marks=columns.marked_numbers, fewest=FEWEST_TO_BE_EMPTY, below=PATTERNS[-1], above=PATTERNS[1],
+                            marks=columns.marked_numbers, fewest=FEWEST_TO_BE_EMPTY,
+                            below=PATTERNS[-1], above=PATTERNS[1],
                             bits=", ".join(hex(each.view("uint64")) for each in (BELOW, ABOVE)),
                             helpers=helpers, body="\n        ".join(lines))
     return module + (_segment_function(mapping, mapping.segmentation) if mapping.segmentation else "")

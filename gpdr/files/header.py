@@ -71,7 +71,7 @@ def _name_cells(cells: list[str], width: int) -> list[str]:
 
 
 def _header_of_words(head: list[Record], width: int, numeric: list[int]) -> Record | None:
-    candidates = []
+    candidates: list[tuple[tuple[int, bool, int], Record]] = []
     for line, cells in head:
         names = _name_cells(cells, width)
         if len(names) not in (width - 1, width):
@@ -124,7 +124,7 @@ def _names_are_numbers(rows: list[list[str]], numeric: list[int]) -> bool:
 def _find_header(head: list[Record], width: int, numeric: list[int], header: object, log: Log) -> Record | None:
     if not isinstance(header, bool | str):
         if (chosen := next((record for record in head if record[0] == header), None)) is None:
-            raise ValueError(f"header={header} names a {log.line_name} that is blank, or far below the start of the table.")
+            raise ValueError(f"header={header} names a {log.line_name} that is blank, or far below the table's start.")
         return chosen
     if header is False:
         return None

@@ -43,9 +43,8 @@ def _refuse_versioned(folder: Path) -> None:
 
 def _keys(parts: list[str], folder: Path) -> pd.DataFrame:
     "For each part, the columns that its folders name."
-    named = [dict(map(unquote, name.split("=", 1)) for name in Path(part).relative_to(folder).parent.parts
-                  if "=" in name) for part in parts]
-    keys = pd.DataFrame(named, dtype=object)
+    pairs = (re.findall("([^/=]+)=([^/]*)/", Path(part).relative_to(folder).as_posix()) for part in parts)
+    keys = pd.DataFrame([{unquote(name): unquote(key) for name, key in each} for each in pairs], dtype=object)
     keys = keys.mask(keys == _NO_KEY)
     return keys.astype({name: "Int64" for name, cells in keys.items()
                         if all(re.fullmatch("0|-?[1-9][0-9]{0,17}", cell) for cell in cells.dropna())})

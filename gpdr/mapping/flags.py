@@ -98,7 +98,8 @@ _FILLED = {0: "filled", -1: "filled, below a limit", 1: "filled, above a limit"}
 
 def _faults(mapping: Mapping, X: Any) -> dict[str, np.ndarray]:
     "The text of each possible flag, and the rows that have it."
-    table, columns, beyond, faults = Table(X), mapping.columns, out_of_range(mapping, X), {}
+    table, columns, beyond = Table(X), mapping.columns, out_of_range(mapping, X)
+    faults: dict[str, np.ndarray] = {}
     for source, (i, *_) in columns.by_source(mapping.needed).items():
         is_beyond = beyond[source].to_numpy()
         if _category(columns, i):
@@ -106,7 +107,8 @@ def _faults(mapping: Mapping, X: Any) -> dict[str, np.ndarray]:
             faults |= {f"{source}: empty": is_blank, f"{source}: rare or new level": is_beyond & ~is_blank}
         else:
             [numbers] = Reader(table, columns, [i]).numbers(slice(None))
-            faults |= {f"{source}: {word}": np.isnan(numbers) & (sides(numbers) == side) for side, word in _FILLED.items()}
+            faults |= {f"{source}: {word}": np.isnan(numbers) & (sides(numbers) == side)
+                       for side, word in _FILLED.items()}
             faults[f"{source}: out of range"] = is_beyond
     return faults
 

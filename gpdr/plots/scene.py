@@ -21,7 +21,7 @@ from gpdr.mapping.rules import SEGMENT, plain_parts
 from gpdr.plots.scatter import literal, scatter, shorten, spread_out
 from gpdr.tables.frames import Table
 from gpdr.tables.labels import sample
-from gpdr.tables.wild import drawn_in
+from gpdr.tables.wild import drawn_in, wild_rows
 
 # %% ../../nbs/12_plots/02_scene.ipynb #9220943b
 _OUTLINED, _FEWEST_OUTLINED = 0.9, 5
@@ -91,7 +91,7 @@ def scene(mapping: Mapping, X: Any, y: Any, n_axes: int, limit: int) -> Scene:
     check_filled(mapping, X)
     Z, values = mapping.transform(table)[:, :n_axes], mapping.read(Table(table), mapping.used).block(slice(None))
     drawn, outlines = np.isfinite(Z).all(axis=1) & ~unmeasured(mapping, table), []
-    near = drawn_in(Z[drawn], mapping.columns.wild(values[:, drawn], mapping.used).any(axis=0))
+    near = drawn_in(Z[drawn], wild_rows(mapping.columns.wild(values[:, drawn], mapping.used)))
     n_moved = np.any(near != Z[drawn], axis=1).sum()
     omitted = [f"{len(Z):,} of {len(X):,} rows"] * (len(Z) < len(X))
     omitted += [f"the first {n_axes} of {len(mapping.axes)} axes"] * (n_axes < len(mapping.axes))

@@ -215,7 +215,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         mapping = from_original_units([from_sympy(f, prepared.columns.names) for f in formulas], prepared.columns)
         _announce(prepared)
         result = Result([Candidate(mapping.axes, math.nan)], pick=0, history=[], stop_reason="from_formulas")
-        fitted = _fitted_state(result, mapping.columns, mapping.missing, table, prepared.notes, mapping.reference_scaling)
+        fitted = _fitted_state(result, mapping.columns, mapping.missing, table, prepared.notes,
+                               mapping.reference_scaling)
         reducer = cls(len(formulas), categorical_features=categorical_features, log_features=log_features)
         return reducer._adopt(fitted, None, _specimens(fitted, table, prepared.rows))
 

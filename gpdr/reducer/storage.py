@@ -116,7 +116,7 @@ def _read_encodings(document: Any, names: list[str]) -> tuple[Encoding, ...]:
     if "encodings" not in document:
         return ()
     categories = [Category(_field(each, "name", str), tuple(_list(each, "levels", str)),
-                           *(key in each and _field(each, key, bool) for key in ("has_rare", "keeps_case")))
+                           **{key: _field(each, key, bool) for key in ("has_rare", "keeps_case") if key in each})
                   for each in _field(document, "categories", list)]
     _require(all(len(each.levels) == len(set(map(each.key, each.levels))) for each in categories), "a level repeats")
     entries = _list(document, "encodings", dict, type(None))
@@ -211,7 +211,8 @@ def _read_segmentation(document: Any, columns: Columns) -> Segmentation:
     return found
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #d09f6a79
-_LAYOUT = {"sep": [str], "encoding": [str], "header": [int, bool], "sheet": [str], "transpose": [bool]}
+_LAYOUT: dict[str, list[type]] = {"sep": [str], "encoding": [str], "header": [int, bool], "sheet": [str],
+                                  "transpose": [bool]}
 
 
 def _read_habits(document: Any) -> Habits:

@@ -33,7 +33,7 @@ from gpdr.report.goals import (
 from gpdr.report.linear_baseline import is_linear, sparse_linear
 from gpdr.tables.labels import check_order, row_limit, sample, take
 from gpdr.tables.preparation import row_hashes
-from gpdr.tables.wild import drawn_in, scored_rows, tame, wild_cells
+from gpdr.tables.wild import drawn_in, scored_rows, tame, wild_cells, wild_rows
 from gpdr.trees.tree import Tree, evaluate, size, used_columns
 
 # %% ../../nbs/13_report/03_assessment.ipynb #cfed5033
@@ -66,7 +66,7 @@ def _usable(matrix: np.ndarray, Z: np.ndarray, is_measured: np.ndarray,
         raise ValueError("The formulas overflow or have no value on every row. out_of_range shows the columns.")
     if keeps_wild:
         wild = wild_cells(matrix[rows].T)
-        kept, tamed, Z = np.ones(len(rows), bool), tame(matrix[rows].T, wild).T, drawn_in(Z[rows], wild.any(axis=0))
+        kept, tamed, Z = np.ones(len(rows), bool), tame(matrix[rows].T, wild).T, drawn_in(Z[rows], wild_rows(wild))
     else:
         (kept, tamed), Z = scored_rows(matrix[rows]), Z[rows]
     counts = {"with no measurement": np.sum(~is_measured), "with wild values": np.sum(~kept),

@@ -19,7 +19,7 @@ from gpdr.tables.censoring import at_ends, sides
 from gpdr.tables.columns import STATISTICS, Columns, Reader, check_distinct, refuse_cells
 from gpdr.tables.frames import Table, gather, row_blocks
 from gpdr.tables.logarithms import VERY_SKEWED, Logarithm, find_logarithms, skewed
-from gpdr.tables.wild import FAR_BELOW, are_few, beyond, fences, only_rounding, tame, wild_cells
+from gpdr.tables.wild import FAR_BELOW, are_few, beyond, fences, only_rounding, tame, wild_cells, wild_rows
 
 # %% ../../nbs/03_tables/07_preparation.ipynb #7c4d5898
 MAX_ROWS, MAX_COLUMNS, SAMPLE_ROWS = 100_000_000, 100_000, 50_000
@@ -342,4 +342,4 @@ def prepare(table: Table, rng: np.random.Generator, *, scale: bool = True, missi
     matrix, hashes = _matrix(table, columns, rows, wild)
     warning = " ".join((left_out if table.is_frame else []) + doubts)
     notes = left_out + doubts + sampled + encoding_notes(columns)
-    return Prepared(columns, matrix, rows, notes, warning, hashes, wild.any(axis=0))
+    return Prepared(columns, matrix, rows, notes, warning, hashes, wild_rows(wild))

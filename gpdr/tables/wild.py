@@ -15,14 +15,14 @@ _CODE_GAP, _MOST_CODES = 120.0, 0.25  # spans for each share of the cells, and a
 _FEWEST_ROWS = 10
 
 # %% ../../nbs/03_tables/05_wild.ipynb #07783913
-def _gap_fences(ordered: np.ndarray, few: np.ndarray) -> np.ndarray:
+def _gap_fences(ordered: np.ndarray, few: np.ndarray, gap: float) -> np.ndarray:
     "For sorted columns `(columns, rows)`, of which at most `few (columns,)` cells may be wild at either end."
     columns, most = np.arange(len(ordered)), few.max(initial=0)
     tops = ordered[:, -most - 1 :]
     with np.errstate(over="ignore"):
         spans = tops - ordered[columns, few][:, None]
         may_stand = (spans > 0) & (np.arange(most, -1, -1) <= few[:, None]) & (few[:, None] > 0)
-        fences = np.where(may_stand, tops + _GAP * spans, np.inf)
+        fences = np.where(may_stand, tops + gap * spans, np.inf)
     holds = np.c_[tops[:, 1:] > fences[:, :-1], np.ones(len(tops), bool)]
     return fences[columns, holds.argmax(axis=1)]
 
@@ -56,12 +56,12 @@ def only_rounding(values: np.ndarray, low: float, high: float) -> bool:
                 or (span <= _CLOSE and len(distinct) <= _MOST_DISTINCT and (digits % 1 == 0).all()))
 
 # %% ../../nbs/03_tables/05_wild.ipynb #0d662827
-def fences(block: np.ndarray) -> np.ndarray:
+def fences(block: np.ndarray, gap: float = _GAP) -> np.ndarray:
     "The values `(2, columns, 1)` below and above which a cell of the finite `block (columns, rows)` is wild."
     ordered = np.sort(block, axis=1)
     varying = np.count_nonzero(ordered != ordered[:, [ordered.shape[1] // 2]], axis=1)
     few = np.clip(_FEW_CELLS, _FEW_SHARE * varying, _MOST_SHARE * varying).astype(int)
-    low, high = (np.minimum(_gap_fences(side, few), _code_fences(side, few, varying))
+    low, high = (np.minimum(_gap_fences(side, few, gap), _code_fences(side, few, varying))
                  for side in (-ordered[:, ::-1], ordered))
     for i in np.flatnonzero((ordered[:, 0] < -low) | (ordered[:, -1] > high)):
         rest = ordered[i, (-low[i] <= ordered[i]) & (ordered[i] <= high[i])]
@@ -80,23 +80,28 @@ FAR_BELOW = -1e300  # stands for a value that has no logarithm
 _FEW_ROWS = 0.1
 
 
+def wild_rows(wild: np.ndarray) -> np.ndarray:
+    "Which rows have any of the cells `wild (columns, rows)`."
+    return np.asarray(wild.any(axis=0))
+
+
 def are_few(is_wild: np.ndarray) -> bool:
     "Whether there are wild rows, and the others are enough to speak for the table."
     return bool(is_wild.any() and is_wild.mean() <= _FEW_ROWS)
 
 
-def wild_cells(block: np.ndarray) -> np.ndarray:
+def wild_cells(block: np.ndarray, gap: float = _GAP) -> np.ndarray:
     "Which cells of `block (columns, rows)` are wild or not finite."
     is_finite = np.isfinite(block)
     if not block.size:
         return ~is_finite
-    return ~is_finite | beyond(block, fences(np.where(is_finite, block, FAR_BELOW)))
+    return ~is_finite | beyond(block, fences(np.where(is_finite, block, FAR_BELOW), gap))
 
 
 def tame(block: np.ndarray, wild: np.ndarray) -> np.ndarray:
     "A copy of `block (columns, rows)` with the cells that are `wild` pulled in. A NaN counts as low."
     tamed, shrinking = block.copy(), np.sqrt(wild.sum(axis=0))
-    if are_few(is_wild := wild.any(axis=0)):
+    if are_few(is_wild := wild_rows(wild)):
         others = block[:, ~is_wild]
         tamed = block.clip(others.min(axis=1, keepdims=True), others.max(axis=1, keepdims=True))
     for i in np.flatnonzero(wild.any(axis=1) & ~wild.all(axis=1)):
@@ -128,6 +133,6 @@ def drawn_in(Z: np.ndarray, is_wild: np.ndarray) -> np.ndarray:
 def scored_rows(matrix: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "Which rows of `matrix (rows, columns)` count in a score of distances, and their bounded values."
     wild = wild_cells(matrix.T)
-    is_wild = wild.any(axis=0)
+    is_wild = wild_rows(wild)
     kept = ~is_wild if are_few(is_wild) else np.isfinite(matrix).all(axis=1)
     return kept, tame(matrix.T, wild).T[kept]
