@@ -22,11 +22,11 @@ import pandas as pd
 from gpdr._utils.atomic import check_writable, naming, replacing
 from gpdr._utils.names import quoted_list
 from gpdr.cli.features import choose_features, column_options, find_column, named_columns
-from gpdr.cli.next_file import Say, habits_of
+from gpdr.cli.next_file import Say, remembered
 from gpdr.cli.outputs import has_row_names, results, with_row_names, write_embedding
 from gpdr.cli.wording import as_options
 from gpdr.explain.terms import axis_names
-from gpdr.files.read import Reading, all_marks
+from gpdr.files.read import Reading
 from gpdr.files.source import Options, Quoting
 from gpdr.mapping.flags import FLAGS, out_of_range, unmeasured
 from gpdr.mapping.model import Mapping
@@ -146,10 +146,9 @@ def _row_ids(reading: Reading, word: str | None) -> pd.Series:
 
 def _remembering(reducer: GPReducer, reading: Reading, how: Options, choices: Sequence[str]) -> GPReducer:
     "The fitted reducer, with the way that its file was read, and with notes on the whole of that file."
-    columns, log = reducer.mapping_.columns, reading.log
-    read = [as_options(note) for note in log.notes if not isinstance(note, Quoting)]
-    return reducer._changed(columns=columns.with_marks(all_marks(how.na_values, log.decimal)),
-                            habits=habits_of(how, log, columns), notes=(*read, *choices, *_fit_notes(reducer)))
+    columns, habits = remembered(how, reading.log, reducer.mapping_.columns)
+    read = [as_options(note) for note in reading.log.notes if not isinstance(note, Quoting)]
+    return reducer._changed(columns=columns, habits=habits, notes=(*read, *choices, *_fit_notes(reducer)))
 
 
 def _fit_notes(reducer: GPReducer) -> list[str]:

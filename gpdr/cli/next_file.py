@@ -19,9 +19,9 @@ import numpy as np
 from gpdr._utils.names import listed, quoted
 from gpdr.cli.features import is_among, respellings
 from gpdr.cli.wording import as_options
-from gpdr.files.read import Reading, read_batches
+from gpdr.files.read import Reading, all_marks, read_batches
 from gpdr.files.source import Log, Options
-from gpdr.mapping.flags import empty_columns, refuse_empty
+from gpdr.mapping.flags import FEWEST_TO_BE_EMPTY, empty_columns, refuse_empty, refuse_fractions
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.result import Habits
 from gpdr.tables.categories import Level
@@ -41,18 +41,20 @@ def _given(how: Options) -> dict[str, Any]:
     return {name: getattr(how, name) for name in _LAYOUT if getattr(how, name) != getattr(Options, name)}
 
 
-def habits_of(how: Options, log: Log, columns: Columns) -> Habits:
-    "The habits of a file that was read with `how`, as far as they concern the `columns` of a map."
-    return Habits(_given(how), log.decimal, {name: log.units[name] for name in _amounts(columns) if name in log.units})
+def remembered(how: Options, log: Log, columns: Columns) -> tuple[Columns, Habits]:
+    "The `columns` of a map with the marks and units of a file that was read with `how`, and that file's habits."
+    units = tuple((name, log.units[name]) for name in _amounts(columns) if name in log.units)
+    columns = replace(columns.with_marks(all_marks(how.na_values, log.decimal)), units=units)
+    return columns, Habits(_given(how), log.decimal, log.sep)
 
 # %% ../../nbs/16_cli/04_next_file.ipynb #36703dda
 def _attempts(path: Path, how: Options, mapping: Mapping, habits: Habits) -> list[Options]:
     is_amount, layout = is_among(_amounts(mapping.columns)), dict(habits.layout)
     how = replace(how, na_values=[*mapping.columns.marks, *how.na_values], has_codes=lambda name: not is_amount(name),
-                  usual_decimal=habits.decimal, usual_encoding=layout.pop("encoding", None))
-    remembered = replace(how, **layout | _given(how))
+                  usual_decimal=habits.decimal, usual_sep=habits.sep, usual_encoding=layout.pop("encoding", None))
+    recalled = replace(how, **layout | _given(how))
     can_be_read_twice = path.is_file() or path.is_dir()  # unlike a pipe
-    return [remembered, how] if remembered != how and can_be_read_twice else [remembered]
+    return [recalled, how] if recalled != how and can_be_read_twice else [recalled]
 
 
 def _absent(reading: Reading, mapping: Mapping) -> set[str]:
@@ -76,30 +78,31 @@ def _opened(path: Path, attempts: list[Options], mapping: Mapping) -> tuple[Opti
 
 # %% ../../nbs/16_cli/04_next_file.ipynb #8633f9c1
 _SYMBOLS = {"$": "usd", "us$": "usd", "€": "eur", "£": "gbp", "pct": "%", "percent": "%"}
-_SLACK = 2  # times the largest size in training
 
 
 def _unit_key(unit: str) -> str:
-    "What is left of a unit without its brackets, its case, its plural and its way of naming a currency."
-    key = re.sub(r"(?<=[a-z]{2})s$", "", unicodedata.normalize("NFKC", unit).strip("[]().").casefold())
+    "What is left of a unit without brackets, blanks, a plural, and any case but that which tells milli from mega."
+    key = re.sub("[^M]+", lambda part: part[0].casefold(), unicodedata.normalize("NFKC", unit).strip("[]()."))
+    key = re.sub(r"\s|(?<=[a-z]{2})s$", "", key)
     return _SYMBOLS.get(key, key)
 
 
-def _match_unit(reading: Reading, name: str, old: str, new: str, low: float, high: float, say: Say) -> None:
-    "Refuse a column in a `new` unit where the fit had the `old` one, or else bring it to the fit's scale."
-    cells, keys = reading.table[name], (_unit_key(old), _unit_key(new))
-    if all(keys) and keys[0] != keys[1]:
+def _match_unit(reading: Reading, columns: Columns, index: int, new: str, say: Say) -> None:
+    "Refuse a column whose `new` unit is not the fit's, or else bring it to the fit's scale."
+    name, low, high = columns.names[index], columns.low[index], columns.high[index]
+    old, table = dict(columns.units).get(name, ""), Table(reading.table)
+    if old and new and _unit_key(old) != _unit_key(new):
         raise ValueError(f"Column {quoted(name)} is in {quoted(new)}, but the map was made from {quoted(old)}. Convert "
                          f"its values. If the two are the same unit, write {quoted(old)}.")
-    if cells.dtype.kind not in "iuf" or set(keys) != {"", "%"}:
-        return
-    values = Table(cells.to_frame()).numbers(0).astype(float)
-    if not old and np.sum((low <= values / 100) & (values / 100 <= high)) > np.sum((low <= values) & (values <= high)):
-        reading.table[name] = np.where(np.isnan(values), values, values / 100)
-        say(f"Read the percentages in {quoted(name)} as fractions, as the map's own table had them.")
-    if old and 0 < 100 * np.fmax.reduce(np.abs(values)) <= _SLACK * max(-low, high):
-        raise ValueError(f"Column {quoted(name)} was in percent when the map was made, and now has numbers so small "
-                         "that they may be fractions. Write them as percentages, with the % sign.")
+    is_text = reading.typed[name].dtype.kind in "OU"
+    if _unit_key(old) == "%" and not new and (is_text or table.n_rows >= FEWEST_TO_BE_EMPTY):
+        refuse_fractions(table, columns, index, " If not, write them with the % sign." * is_text)
+    if _unit_key(new) == "%" and not old:
+        values = table.numbers(table.names.index(name)).astype(float)
+        fractions = np.where(np.isnan(values), values, values / 100)
+        if np.sum((low <= fractions) & (fractions <= high)) > np.sum((low <= values) & (values <= high)):
+            reading.table[name] = fractions
+            say(f"Read the percentages in {quoted(name)} as fractions, as the map's own table had them.")
 
 # %% ../../nbs/16_cli/04_next_file.ipynb #5124ced7
 def _renamed(reading: Reading, names: dict[str, str]) -> Reading:
@@ -114,7 +117,7 @@ def _notes(recalled: dict[str, Any], log: Log, names: dict[str, str]) -> list[st
     return list(map(as_options, notes))
 
 
-def _check_filled(mapping: Mapping, batches: Iterator[Reading]) -> None:
+def _refuse_empty(mapping: Mapping, batches: Iterator[Reading]) -> None:
     empty, n_rows = list(mapping.columns.by_source(mapping.needed)), 0
     while empty and (batch := next(batches, None)):
         empty = [name for name in empty_columns(mapping, batch.table) if name in empty]
@@ -124,7 +127,7 @@ def _check_filled(mapping: Mapping, batches: Iterator[Reading]) -> None:
 
 def read_next(path: Path, how: Options, mapping: Mapping, habits: Habits | None, say: Say) -> Iterator[Reading]:
     "The batches of a file that `mapping` is to place, under its names for the columns. `how` is what the user asked."
-    habits, columns, path = habits or Habits({}, None, {}), mapping.columns, path.expanduser()
+    habits, columns, path = habits or Habits({}, None, None), mapping.columns, path.expanduser()
     used, first, others = _opened(path, _attempts(path, how, mapping, habits), mapping)
     names, log = respellings(list(first.table.columns), columns.by_source()), first.log
     recalled = {name: value for name, value in _given(used).items() if name not in _given(how)}
@@ -134,8 +137,7 @@ def read_next(path: Path, how: Options, mapping: Mapping, habits: Habits | None,
     units, needed = {names.get(name, name): unit for name, unit in log.units.items()}, set(mapping.needed)
     for name, i in _amounts(columns).items():
         if i in needed and name in first.table:
-            old, new = habits.units.get(name, ""), units.get(name, "")
-            _match_unit(first, name, old, new, columns.low[i], columns.high[i], say)
+            _match_unit(first, columns, i, units.get(name, ""), say)
     later = itertools.islice(read_batches(path, used), 1, None) if second else ()
-    _check_filled(mapping, itertools.chain([first], (_renamed(batch, names) for batch in later)))
+    _refuse_empty(mapping, itertools.chain([first], (_renamed(batch, names) for batch in later)))
     return itertools.chain([first], (_renamed(batch, names) for batch in itertools.chain(second, others)))

@@ -27,7 +27,7 @@ from gpdr.mapping.rules import Condition, Segment, Segmentation, apply_rules, fi
 from gpdr.tables.categories import Level
 from gpdr.tables.columns import Columns
 from gpdr.tables.frames import Table
-from gpdr.tables.labels import MAX_CLASSES, are_values, class_codes, labels_for, row_limit, take
+from gpdr.tables.labels import MAX_CLASSES, are_values, class_codes, is_rare, labels_for, row_limit, take
 from gpdr.tables.wild import drawn_in, wild_cells, wild_rows
 from gpdr.trees.notation import display_name, number_text
 
@@ -101,7 +101,7 @@ def _mark(columns: Columns, i: int, ours: np.ndarray, others: np.ndarray) -> str
     middle = np.mean if np.median(ours) == np.median(others) else np.median
     first, second = float(middle(ours)), float(middle(others))
     digits = 1 - math.floor(math.log10(abs(first - second) or 1))
-    figures = " against ".join(number_text(round(value, digits) + 0.0) for value in (first, second))
+    figures = " against ".join(number_text(float(round(value, digits) or round(value))) for value in (first, second))
     return f"{'high' if first > second else 'low'} {name} ({'mean ' * (middle is np.mean)}{figures})"
 
 
@@ -139,7 +139,9 @@ def _outcomes(labels: pd.Series, places: np.ndarray, count: int) -> tuple[list[A
         if len(classes) == 2:
             outcomes, what = by_segment.mean(), f"{SHARE_OF} {name} = {visible(classes[1])}"
         else:
-            outcomes = {place: _commonest(each, classes, labels.dtype.kind in "iuf") for place, each in by_segment}
+            rare = set(codes[is_rare(labels)])
+            names = ["a rare class" if code in rare else name for code, name in enumerate(classes)]
+            outcomes = {place: _commonest(each, names, labels.dtype.kind in "iuf") for place, each in by_segment}
             what = f"commonest {name}"
     return list(map(dict(outcomes.items()).get, range(count))), what
 

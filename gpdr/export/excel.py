@@ -54,7 +54,7 @@ def _standard_score(mapping: Mapping, i: int, cell: str) -> str:
     gaps = [f"{cell}={mark}" for mark in marks]
     below, above = ([f"LEFT({cell})={_text(sign)}" for sign in SIGNS[side]] for side in (-1, 1))
     below += [f"{cell}={_text(word)}" for word in WORDS_BELOW]
-    value = cell
+    value = f"ROUND(100*{cell},12)" if dict(columns.units).get(columns.names[i]) == "%" else cell
     for tests, result in (above, _number(columns.high[i])), (below, _number(columns.low[i])), (gaps, fill):
         value = f"IF(OR({','.join(tests)}),{result},{value})"
     value = f"LN({'1+' * encoding.shift}{value})" if isinstance(encoding, Logarithm) else value

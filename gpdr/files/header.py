@@ -181,7 +181,7 @@ def _aligned_names(title: Record, rows: list[list[str]], width: int, log: Log) -
                      "cells. Add what is missing, check the separator (sep=';'), or do without names (header=False).")
 
 # %% ../../nbs/15_files/03_header.ipynb #d2cfae9b
-_SHORT_UNIT = re.compile(r"(?![-–—:=]+$)\S{1,10}")
+_SHORT_UNIT = re.compile(r"(?![-–—:=]+$).{1,12}")
 
 
 class Layout(NamedTuple):
@@ -216,8 +216,14 @@ def find_layout(head: list[Record], header: object, log: Log) -> Layout:
     start, first_row = below[len(units)]
     if len(rows) > 1 and _are_sorted(_under(first_row, numeric)) and _names_are_numbers(rows, numeric):
         log.notes.append(f"Kept {log.at([start])}, though its numbers run in order as names do. If so: header={start}.")
-    under = units[0][1] if units and len(units[0][1]) == width else []
-    return Layout(names, start, numeric, [cell if _SHORT_UNIT.fullmatch(cell) else "" for cell in under])
+    return Layout(names, start, numeric, _units(units[0][1], numeric) if units and len(units[0][1]) == width else [])
+
+
+def _units(cells: list[str], numeric: list[int]) -> list[str]:
+    "The units on a line. A name with one word all along it is somebody's answers instead, such as `refused`."
+    under = _under(cells, numeric)
+    is_answer = len(set(under)) == 1 and sum(map(bool, cells)) > len(under)
+    return [cell if _SHORT_UNIT.fullmatch(cell) and not is_answer else "" for cell in cells]
 
 
 def _is_units(cells: list[str], numeric: list[int]) -> bool:

@@ -75,7 +75,8 @@ def _from_text(body: TextTable, layout: Layout, how: Options, point: bool, log: 
     given = [layout.names[i] for i in used]
     names = _distinct_names(given, log)
     cells = [body.columns[i] for i in used]
-    log.units |= {name: layout.units[i] for name, i in zip(names, used, strict=True) if any(layout.units[i : i + 1])}
+    log.units |= {name: re.sub("^%$", "(%)", layout.units[i])  # unlike a column whose cells have the sign
+                  for name, i in zip(names, used, strict=True) if any(layout.units[i : i + 1])}
     table, typed = pd.DataFrame(convert(names, cells, body.lines, how, point, log), copy=False), _typed(names, cells)
     if any(given) and not given[0] and table[names[0]].dtype.kind != "f" and table[names[0]].is_unique:
         table, typed = (each.set_index(names[0]).rename_axis(None) for each in (table, typed))
@@ -160,10 +161,14 @@ def _finished(reading: Reading, how: Options, declared: bool = True) -> Reading:
     return reading._replace(table=table)
 
 
+def _by_its_author(how: Options, sep: str | None) -> Options:
+    return how if sep == how.usual_sep else replace(how, usual_decimal=None)
+
+
 def _read(path: Path, how: Options, log: Log) -> Reading:
     data = PARQUET_MARK if path.is_dir() else read_bytes(path)
     if data.startswith(b"PK\x03\x04"):
-        body, layout, mark = read_workbook(data, how, log)
+        body, layout, mark = read_workbook(data, _by_its_author(how, None), log)
         return _finished(_from_text(body, layout, replace(how, decimal=mark), True, log), how, False)
     if data.startswith(PARQUET_MARK):
         log.line_name = "row"
@@ -171,9 +176,9 @@ def _read(path: Path, how: Options, log: Log) -> Reading:
     elif _IS_ARFF.match(data := to_utf8(data, how.encoding, log, how.usual_encoding)):
         reading = _read_arff(data, how, log)
     else:
-        body, layout, sep = split(data, how.sep, how.header, log, how.transpose)
+        body, layout, log.sep = split(data, how.sep, how.header, log, how.transpose)
         del data
-        return _finished(_from_text(body, layout, how, sep in ", ", log), how, False)
+        return _finished(_from_text(body, layout, _by_its_author(how, log.sep), log.sep in ", ", log), how, False)
     if how.transpose:
         text = reading.table.to_csv(index=not isinstance(reading.table.index, pd.RangeIndex)).encode()
         reading = _from_text(*split(text, ",", how.header, log, True)[:2], replace(how, decimal="."), True, log)

@@ -34,6 +34,7 @@ class Options:
     has_labels: Callable[[str], bool] = lambda name: False  # whether a word among a column's numbers makes it text
     has_codes: Callable[[str], bool] = lambda name: False  # whether anything but whole numbers does
     usual_decimal: str | None = None  # holds unless the numbers speak against it
+    usual_sep: str | None = None  # another separator shows another author, and ends that
     usual_encoding: str | None = None  # holds unless the file is Unicode
 
     def __post_init__(self) -> None:
@@ -45,7 +46,7 @@ class Options:
 
 # %% ../../nbs/15_files/01_source.ipynb #ae62ec6c
 class Quoting(str):
-    "A note that quotes some cells of the file."
+    "A note that quotes parts of the file that a map does not use."
 
 
 @dataclass
@@ -56,6 +57,7 @@ class Log:
     line_name: str = "line"  # a workbook has rows
     notes: list[str] = field(default_factory=list)
     decimal: str | None = None  # the mark that was given, or that the numbers showed
+    sep: str | None = None  # of delimited text
     units: dict[str, str] = field(default_factory=dict)  # by column
 
     def at(self, lines: Sequence[int], most: int = 5) -> str:

@@ -9,8 +9,10 @@ __all__ = []
 import io
 import itertools
 import re
+import statistics
 import warnings
 import zipfile
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from functools import cache
@@ -22,7 +24,7 @@ from gpdr._utils.checks import suggestion
 from gpdr._utils.names import listed, quoted, quoted_list
 from gpdr.files.header import Layout, TextTable, find_rows
 from gpdr.files.numbers import is_number, settle, spelling
-from gpdr.files.source import Log, Options, Refusal, check_cells, check_size, parsing
+from gpdr.files.source import Log, Options, Quoting, Refusal, check_cells, check_size, parsing
 from gpdr.tables.columns import numbers_among
 
 # %% ../../nbs/15_files/06_workbook.ipynb #c57b811c
@@ -34,13 +36,34 @@ class _Percentage(float):
     "A hundred times as much."
 
 
+class _Amount(float):
+    "A number that is shown with a unit."
+
+    unit: str
+
+
+_LITERAL = re.compile(r'"([^"]*)"|\[\$([^]-]*)[^]]*]|\\(.)|([$€£¥])|[_*].|\[[^]]*]')  # in a number format
+_IN_THOUSANDS = re.compile(r"[0#],+(?![0#,])")
+
+
 @cache
-def _shows_percent(number_format: str) -> bool:
-    return "%" in re.sub(r'"[^"]*"|[\\_*].', "", number_format)  # a quoted or escaped sign is only a sign
+def _shown_with(number_format: str) -> tuple[bool, str]:
+    "Whether a format shows a percentage, and any unit. A quoted or escaped percent sign is only a unit."
+    positive = number_format.split(";")[0]
+    digits, unit = _LITERAL.sub("", positive), "".join(map("".join, _LITERAL.findall(positive))).strip(" ()+-")
+    return "%" in digits, "" if _IN_THOUSANDS.search(digits) else unit
 
 
 def _value(cell: Any) -> Any:
-    return _Share(cell.value) if type(cell.value) in (int, float) and _shows_percent(cell.number_format) else cell.value
+    is_percent, unit = _shown_with(cell.number_format) if type(cell.value) in (int, float) else (False, "")
+    if is_percent or not unit or float(cell.value) != cell.value:
+        return _Share(cell.value) if is_percent else cell.value
+    (amount := _Amount(cell.value)).unit = unit
+    return amount
+
+
+def _unit(cells: Sequence[Any]) -> str:
+    return statistics.mode([cell.unit for cell in cells if type(cell) is _Amount] or [""])
 
 
 def _in_percent(cells: Sequence[Any], marks: Sequence[float]) -> Sequence[Any]:
@@ -94,7 +117,8 @@ def _chosen_sheet(data: bytes, sheet: str | int | None, log: Log) -> tuple[_Shee
                for title, rows in sheets.items()}
     title = next(title for title, count in numbers.items() if count >= max(numbers.values()) / 4)
     if others := [quoted(other) for other in sheets if other != title and sheets[other]]:
-        log.notes.append(f"Read the sheet {quoted(title)}, and not {listed(others)}. To choose: sheet={others[0]}.")
+        note = f"Read the sheet {quoted(title)}, and not {listed(others)}. To choose: sheet={others[0]}."
+        log.notes.append(Quoting(note))
     settings = b"".join(archive.read(name) for name in archive.namelist() if name.endswith("workbook.xml"))
     return sheets[title], archive.read(book[title]._worksheet_path), settings
 
@@ -123,9 +147,12 @@ def _fill_merged(rows: _Sheet, xml: bytes) -> None:
 def _clear_uncomputed(rows: _Sheet, xml: bytes, settings: bytes, log: Log) -> None:
     formulas = [(place.rstrip(b"0123456789"), array[1] if (array := _ARRAY.match(formula)) else place, value)
                 for place, cell, formula, value in _FORMULA.findall(xml) if value or b't="str"' not in cell]
-    computed = {column for column, _, value in formulas if value not in (b"", b"0")}
+    supplied: Counter[bytes] = Counter()  # by how many the formulas with values outnumber the others
+    for column, _, value in formulas:
+        supplied[column] += -1 if value in (b"", b"0") else 1
     has_placeholders = _IS_UNCOMPUTED.search(settings)
-    empty = [span for column, span, value in formulas if not value or (has_placeholders and column not in computed)]
+    empty = [span for column, span, value in formulas
+             if not value or (value == b"0" and has_placeholders and supplied[column] <= 0)]
     for cells, left, right in itertools.chain.from_iterable(_spanned(rows, span) for span in empty):
         cells[left - 1 : right] = [None] * len(cells[left - 1 : right])
     if empty:
@@ -161,4 +188,7 @@ def read_workbook(data: bytes, how: Options, log: Log) -> tuple[TextTable, Layou
                for cells in (rows.values() if how.transpose else zip(*rows.values(), strict=True))]
     page = ((row, [_text(cell, mark) for cell in cells[margin:]])
             for row, cells in zip(rows, columns if how.transpose else zip(*columns, strict=True), strict=True))
-    return *find_rows(page, len(rows), how.header, how.transpose, log), mark
+    body, layout = find_rows(page, len(rows), how.header, how.transpose, log)
+    shown = map(_unit, columns[-len(layout.names) :])  # whatever was left out came before the table
+    both = itertools.zip_longest(shown, layout.units, fillvalue="")
+    return body, layout._replace(units=[own or row for own, row in both]), mark

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from gpdr._utils.names import quoted_list
+from gpdr._utils.names import quoted, quoted_list
 from gpdr.mapping.model import Mapping
 from gpdr.tables.categories import MISSING, UNSEEN, Category, Level
 from gpdr.tables.censoring import sides
@@ -40,6 +40,7 @@ def out_of_range(mapping: Mapping, X: Any) -> pd.DataFrame:
 # %% ../../nbs/04_mapping/05_flags.ipynb #3fe4b165
 FEWEST_TO_BE_EMPTY = 20
 _FIRST_LOOK = 1000  # rows
+_SLACK = 2  # times the largest size in training
 
 
 def _category(columns: Columns, index: int) -> Category | None:
@@ -75,8 +76,20 @@ def refuse_empty(names: Sequence[str], n_rows: int) -> None:
                          "would be placed wrongly. Restore the values, or fit a map that does without them.")
 
 
-def check_filled(mapping: Mapping, X: Any) -> None:
+def refuse_fractions(table: Table, columns: Columns, index: int, remedy: str = "") -> None:
+    "Raise if a column that was in percent has only numbers that may be fractions."
+    largest = np.fmax.reduce(np.abs(Reader(table, columns, [index]).numbers(slice(None))), axis=None)
+    if 0 < 100 * largest <= _SLACK * max(-columns.low[index], columns.high[index]):
+        raise ValueError(f"Column {quoted(columns.names[index])} was in percent when the map was made, and now has "
+                         f"numbers so small that they may be fractions. If they are, multiply them by 100.{remedy}")
+
+
+def check_columns(mapping: Mapping, X: Any) -> None:
+    "Refuse a table in which a whole column is wrong."
     refuse_empty(empty_columns(mapping, X), len(X))
+    for i in mapping.needed if len(X) >= FEWEST_TO_BE_EMPTY else ():
+        if "%" in dict(mapping.columns.units).get(mapping.columns.names[i], ""):
+            refuse_fractions(Table(X), mapping.columns, i)
 
 # %% ../../nbs/04_mapping/05_flags.ipynb #18beaf3b
 def unmeasured(mapping: Mapping, X: Any) -> np.ndarray:

@@ -49,7 +49,7 @@ class Habits:
 
     layout: dict[str, Any]  # those of `sep`, `encoding`, `header`, `sheet` and `transpose` that were given
     decimal: str | None  # the mark, if the file showed one
-    units: dict[str, str]  # by column, for those that had one
+    sep: str | None  # between its cells, if it was delimited text
 
 # %% ../../nbs/04_mapping/03_result.ipynb #241a8fd2
 @pickled_as(yardstick="reference_scaling")

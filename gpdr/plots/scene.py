@@ -15,7 +15,7 @@ from sklearn.preprocessing import maxabs_scale
 
 from gpdr._utils.batching import sample_positions
 from gpdr._utils.libraries import plain_arrays
-from gpdr.mapping.flags import check_filled, unmeasured
+from gpdr.mapping.flags import check_columns, unmeasured
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT, plain_parts
 from gpdr.plots.scatter import literal, scatter, shorten, spread_out
@@ -88,7 +88,7 @@ class Scene(NamedTuple):
 def scene(mapping: Mapping, X: Any, y: Any, n_axes: int, limit: int) -> Scene:
     "At most `limit` rows of `X`, on at most `n_axes` of the map's axes."
     table, labels = sample(X, y, limit)
-    check_filled(mapping, X)
+    check_columns(mapping, X)
     Z, values = mapping.transform(table)[:, :n_axes], mapping.read(Table(table), mapping.used).block(slice(None))
     drawn, outlines = np.isfinite(Z).all(axis=1) & ~unmeasured(mapping, table), []
     near = drawn_in(Z[drawn], wild_rows(mapping.columns.wild(values[:, drawn], mapping.used)))

@@ -25,7 +25,7 @@ from gpdr._utils.checks import check_number
 from gpdr._utils.old_names import pickled_as
 from gpdr.explain.sentences import SENTENCE_ROWS, describe, sentences
 from gpdr.explain.terms import axis_names, explain, importances
-from gpdr.mapping.flags import check_filled, out_of_range
+from gpdr.mapping.flags import check_columns, out_of_range
 from gpdr.mapping.result import Candidate, FittedState, Result
 from gpdr.mapping.rules import segment_table
 from gpdr.mapping.written import formula_list, from_original_units, symbol_names
@@ -269,11 +269,11 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
 
     # Using it
 
-    def _checked(self, X: Any, may_be_empty: bool = False) -> Any:
+    def _checked(self, X: Any, may_be_faulty: bool = False) -> Any:
         check_is_fitted(self)
         X = _validate(self, X, reset=False, has_categories=self.categorical_features is not None)
-        if not may_be_empty:
-            check_filled(self.mapping_, X)
+        if not may_be_faulty:
+            check_columns(self.mapping_, X)
         return X
 
     def transform(self, X: Any) -> np.ndarray:
@@ -336,12 +336,12 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
 
     def out_of_range(self, X: Any) -> pd.DataFrame:
         "Rows by the columns that formulas or rules read: true beyond the training range or levels, or for an overflow."
-        X = self._checked(X, may_be_empty=True)
+        X = self._checked(X, may_be_faulty=True)
         return out_of_range(self.mapping_, X)
 
     def held_out(self, X: Any) -> np.ndarray | None:
         "For each row, whether the search never saw it. `None` for a loaded or hand-written map, which cannot tell."
-        X = self._checked(X, may_be_empty=True)
+        X = self._checked(X, may_be_faulty=True)
         return None if self._hashes is None else ~np.isin(row_hashes(self.mapping_.matrix(X)), self._hashes)
 
     def plot(self, X: Any, y: Any = None, ax: "Axes | None" = None) -> "Axes":

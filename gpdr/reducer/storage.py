@@ -9,6 +9,7 @@ __all__ = []
 import json
 import math
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -131,7 +132,7 @@ def _write_columns(columns: Columns) -> dict[str, Any]:
         "constant_positions": [position for position, _ in columns.constants],
         "constant_values": [value for _, value in columns.constants],
         **(_write_encodings(columns) if columns.encodings else {}),
-        "n_extra": columns.n_extra, "marks": columns.marks,
+        "n_extra": columns.n_extra, "marks": columns.marks, "units": dict(columns.units),
     }
 
 
@@ -148,6 +149,8 @@ def _read_columns(document: Any) -> Columns:
                       _field(document, "named", bool), tuple(constants), _read_encodings(document, names), n_extra)
     sources = {(columns.source(i), position) for i, position in enumerate(positions)}
     _require(len(sources) == len(set(positions)) == len(columns.by_source()), "its columns are not distinct")
+    units = _field(document, "units", dict) if "units" in document else {}
+    columns = replace(columns, units=tuple((name, _field(units, name, str)) for name in units))
     return columns.with_marks(_list(document, "marks", str) if "marks" in document else ())
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #385d4e47
@@ -216,11 +219,11 @@ _LAYOUT: dict[str, list[type]] = {"sep": [str], "encoding": [str], "header": [in
 
 
 def _read_habits(document: Any) -> Habits:
-    layout, units = _field(document, "layout", dict), _field(document, "units", dict)
+    layout = _field(document, "layout", dict)
     _require(layout.keys() <= _LAYOUT.keys(), "an option for reading files is unknown")
     _require((decimal := _field(document, "decimal", str, None)) in (".", ",", None), "its decimal mark is unknown")
     return Habits({key: _field(layout, key, *_LAYOUT[key]) for key in layout}, decimal,
-                  {name: _field(units, name, str) for name in units})
+                  _field(document, "sep", str, None))
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #961ebca1
 _LISTS = ("functions", "categorical_features", "log_features", "require")

@@ -15,7 +15,7 @@ import pandas as pd
 from gpdr._utils.batching import folds, sample_positions
 from gpdr._utils.libraries import plain_arrays
 from gpdr._utils.names import in_words
-from gpdr.mapping.flags import check_filled, unmeasured
+from gpdr.mapping.flags import check_columns, unmeasured
 from gpdr.report.goals import (
     FORMULAS,
     SPARSE,
@@ -96,7 +96,7 @@ def _trial(reducer: Any, X: Any, y: Any, teacher: Any) -> tuple[Trial, str]:
     "The trial on a sample of `X`, and a sentence on its rows."
     mapping, limit = reducer.mapping_, row_limit(len(reducer.mapping_.columns.names), _MOST_ROWS)
     table, labels = sample(X, y, limit)
-    check_filled(mapping, X)
+    check_columns(mapping, X)
     held_out, Z, matrix = reducer.held_out(table), mapping.transform(table), mapping.matrix(table)
     picture = (_remembered_picture(reducer, matrix) if teacher is None
                else take(_given_picture(teacher, X, Z.shape[1]), sample_positions(len(X), limit)))

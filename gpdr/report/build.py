@@ -36,7 +36,7 @@ from gpdr.report.assessment import LOWER_IS_BETTER, Assessment, Pictures, assess
 from gpdr.report.explorer import MAX_LIVE_POINTS, disclosure, hover_fields, live_figure
 from gpdr.report.html import render_body, render_document
 from gpdr.tables.categories import Level
-from gpdr.tables.labels import RISES, labels_for, sample
+from gpdr.tables.labels import RISES, is_rare, labels_for, sample
 from gpdr.tables.preparation import WILD
 from gpdr.trees.notation import nesting, number_text, plain, tokens
 from gpdr.trees.primitives import MINUS_SIGN, PLUS_SIGN
@@ -92,6 +92,8 @@ def _images(reducer: Any, X: Any, y: Any, assessment: Assessment, hides_rows: bo
     is_solid = len(reducer.mapping_.axes) >= 3
     ax = Figure(figsize=(7.5, 7 if is_solid else 5.4)).add_subplot(projection="3d" if is_solid else None)
     front = None if np.isnan(reducer.loss_) else figures.front(reducer, Figure(figsize=(6.5, 2.9)).add_subplot())
+    if hides_rows and y is not None and is_rare(y).any():  # or the legend would name single rows
+        y = y.astype(object).mask(is_rare(y), "(rare classes)")
     figures.embedding(reducer, X, y, ax)
     for caption in [text for text in ax.texts if text.get_gid() == figures.CAPTION]:  # the page says the same
         caption.remove()

@@ -145,7 +145,7 @@ class Level:
 _LEAST_SHARE, _FEWEST_ROWS = 0.01, 5
 
 
-def _fewest(n_rows: int) -> float:
+def fewest_rows(n_rows: int) -> float:
     return max(_LEAST_SHARE * n_rows, np.clip(n_rows / 10, 2, _FEWEST_ROWS))
 
 
@@ -173,7 +173,7 @@ _SHORT = 2  # characters
 
 def _variants(spellings: dict[str, Counter[str]]) -> dict[str, list[str]]:
     "The keys that have several common spellings, and those spellings."
-    fewest = _fewest(sum(seen.total() for seen in spellings.values()))
+    fewest = fewest_rows(sum(seen.total() for seen in spellings.values()))
     common = {key: [text for text, count in seen.most_common() if count >= fewest]
               for key, seen in spellings.items() if len(seen) > 1 and any(map(str.isalpha, key))}
     return {key: texts for key, texts in common.items() if len(texts) > 1}
@@ -189,7 +189,7 @@ def doubtful_spellings(table: Table, position: int, category: Category) -> list[
 def _indicators(name: str, counts: dict[str, int], keep: Collection[str], keeps_case: bool = False) -> list[Level]:
     "Those of the levels that are neither rare nor nearly all the rows, or whose symbols are in `keep`."
     n_rows = sum(counts.values())
-    fewest = _fewest(n_rows)
+    fewest = fewest_rows(n_rows)
     terms = [level for level, count in counts.items()
              if min(count, n_rows - count) >= fewest or f"{name}={level}" in keep]
     bare = Category(name, tuple(terms), keeps_case=keeps_case)
@@ -205,7 +205,7 @@ _MOST_NEW, _MANY_LEVELS = 0.2, 20
 def _recurs(name: str, counts: dict[str, int]) -> bool:
     "Whether a column of text is a category, rather than ids or free text."
     filled = np.array([count for level, count in counts.items() if level != MISSING])
-    common = filled[filled >= _fewest(sum(counts.values()))]
+    common = filled[filled >= fewest_rows(sum(counts.values()))]
     is_id = len(filled) > _MANY_LEVELS and ID_NAME.search(name)
     return not is_id and 2 * common.sum() >= filled.sum() and np.sum(filled == 1) <= _MOST_NEW * filled.sum()
 

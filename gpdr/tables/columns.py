@@ -53,6 +53,7 @@ class Columns:
     encodings: tuple[Encoding, ...] = ()  # one for each column, or none at all
     n_extra: int = 0  # the last so many serve a fixed axis alone, and count in no distance
     marks: tuple[str, ...] = ()  # more cells that mean "missing", such as -999
+    units: tuple[tuple[str, str], ...] = ()  # the name and unit of each amount whose file gave one
 
     def encoding(self, index: int) -> Encoding:
         return self.encodings[index] if self.encodings else None

@@ -13,9 +13,11 @@ import pandas as pd
 
 from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import suggestion
+from gpdr.tables.categories import fewest_rows
 
 # %% ../../nbs/03_tables/08_labels.ipynb #0a2dfe90
 MAX_CLASSES = 24
+_ANONYMOUS = 5  # rows
 RISES = "The first axis rises with"  # how the note on an outcome begins
 
 
@@ -47,6 +49,13 @@ def class_codes(labels: pd.Series) -> tuple[np.ndarray, list[Any]]:
     return codes, [int(each) if isinstance(each, float) and each.is_integer() else each for each in classes.tolist()]
 
 # %% ../../nbs/03_tables/08_labels.ipynb #f7fd39a7
+def is_rare(labels: pd.Series) -> np.ndarray:
+    "Which rows have a text for a label that so few others share that it might tell who they are."
+    codes, _ = class_codes(labels)
+    fewest = min(fewest_rows(len(labels)), _ANONYMOUS)
+    return (np.bincount(codes + 1)[codes + 1] < fewest) & (codes >= 0) & (labels.dtype.kind not in "biuf")
+
+
 def check_order(X: Any, y: Any, what: str = "y") -> None:
     if not isinstance(X, pd.DataFrame) or not isinstance(y, pd.Series | pd.DataFrame) or X.index.equals(y.index):
         return

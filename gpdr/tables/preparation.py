@@ -170,8 +170,8 @@ def by_position(rows: Sequence[int]) -> str:
 
 
 def _wild_note(where: str, names: list[str], is_bounded: bool) -> str:
-    fate = ("Their pull on the scaling and the search was bounded, and out_of_range flags them." if is_bounded
-            else "The search takes them as they are.")
+    fate = ("Their pull on the scaling and the search was bounded. Where the map reads them, out_of_range flags them."
+            if is_bounded else "The search takes them as they are.")
     return (f"{WILD}, far from all others, in {quoted_list(names, _WILD_COLUMNS_NAMED)}: {where}. {fate} "
             "If they are errors, or stand for missing cells, make them missing.")
 
