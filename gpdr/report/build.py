@@ -17,7 +17,6 @@ from typing import Any
 import matplotlib as mpl
 import numpy as np
 import pandas as pd
-from matplotlib.collections import PathCollection
 from matplotlib.figure import Figure
 from sklearn.utils.validation import check_is_fitted
 
@@ -71,11 +70,12 @@ class Report:
 # %% ../../nbs/13_report/06_build.ipynb #1c957aa4
 def _image(figure: Any, hides_rows: bool) -> str:
     "The figure as a data URL, the same for the same figure."
-    for points in figure.findobj(PathCollection) if hides_rows else []:
-        points.set_rasterized(True)
     svg = io.BytesIO()
     with mpl.rc_context({"svg.fonttype": "none", "svg.hashsalt": "gpdr"}), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from|Matplotlib currently does not support")
+        warnings.filterwarnings("ignore", "Rasterization of .*Path3DCollection")  # it takes place all the same
+        for points in [each for ax in figure.axes for each in ax.collections] if hides_rows else []:  # not a legend's
+            points.set_rasterized(True)
         figure.savefig(svg, format="svg", dpi=120, bbox_inches="tight", metadata={"Date": None})
     return "data:image/svg+xml;base64," + base64.b64encode(svg.getvalue()).decode()
 
