@@ -104,6 +104,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                    'gpdr.cli.features.column_options': ('16_cli/features.html#column_options', 'gpdr/cli/features.py'),
                                    'gpdr.cli.features.find_column': ('16_cli/features.html#find_column', 'gpdr/cli/features.py'),
                                    'gpdr.cli.features.is_among': ('16_cli/features.html#is_among', 'gpdr/cli/features.py'),
+                                   'gpdr.cli.features.named_column': ('16_cli/features.html#named_column', 'gpdr/cli/features.py'),
                                    'gpdr.cli.features.named_columns': ('16_cli/features.html#named_columns', 'gpdr/cli/features.py'),
                                    'gpdr.cli.features.respellings': ('16_cli/features.html#respellings', 'gpdr/cli/features.py')},
             'gpdr.cli.next_file': { 'gpdr.cli.next_file._absent': ('16_cli/next_file.html#_absent', 'gpdr/cli/next_file.py'),

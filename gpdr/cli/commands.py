@@ -21,14 +21,14 @@ import pandas as pd
 
 from gpdr._utils.atomic import check_writable, naming, replacing
 from gpdr._utils.names import quoted_list
-from gpdr.cli.features import choose_features, column_options, find_column, named_columns
+from gpdr.cli.features import choose_features, column_options, find_column, named_column
 from gpdr.cli.next_file import Say, remembered
 from gpdr.cli.outputs import has_row_names, results, with_row_names, write_embedding
 from gpdr.cli.wording import as_options
 from gpdr.explain.terms import axis_names
 from gpdr.files.read import Reading
 from gpdr.files.source import Options, Quoting
-from gpdr.mapping.flags import FLAGS, out_of_range, unmeasured
+from gpdr.mapping.flags import FLAGS, NO_MEASUREMENT, out_of_range
 from gpdr.mapping.model import Mapping
 from gpdr.reducer.estimator import GPReducer
 from gpdr.reducer.parameters import requires_y
@@ -138,10 +138,7 @@ def _row_ids(reading: Reading, word: str | None) -> pd.Series:
         return pd.Series(reading.lines, reading.table.index, name=reading.log.line_name)
     is_column = find_column(reading.table, word) in reading.table or not has_row_names(reading.table)
     typed = reading.typed if is_column else with_row_names(reading.typed)
-    name, *others = named_columns(typed, "--id", [word])
-    if others:
-        raise ValueError(f"--id takes one column, and the table has none called {word!r}.")
-    return typed[name].set_axis(reading.table.index)
+    return typed[named_column(typed, "--id", word)].set_axis(reading.table.index)
 
 
 def _remembering(reducer: GPReducer, reading: Reading, how: Options, choices: Sequence[str]) -> GPReducer:
@@ -163,14 +160,16 @@ def _write(mapping: Mapping, reading: Reading, stream: IO[str], row_names: bool,
     return added[FLAGS]
 
 
-def _save(reducer: GPReducer, reading: Reading, page: Any, out: Path) -> None:
+def _save(reducer: GPReducer, reading: Reading, page: Any, out: Path) -> np.ndarray:
+    "Write `OUTPUTS`, and return the rows' flags."
     with replacing(out, OUTPUTS) as draft:
         with naming(out / "embedding.csv"), open(draft / "embedding.csv", "w", encoding="utf-8", newline="") as stream:
-            _write(reducer.mapping_, reading, stream, has_row_names(reading.table))
+            flags = _write(reducer.mapping_, reading, stream, has_row_names(reading.table))
         with naming(out / "report.html"):
             page.save(draft / "report.html")
         with naming(out / "model.json"):
             reducer.save(draft / "model.json")
+    return flags
 
 
 def _unplaced(count: int) -> list[str]:
@@ -218,8 +217,8 @@ def fit(reducer: GPReducer, reading: Reading, request: Request, say: Say) -> Non
         reducer, features, y, teacher = _search(reducer, reading, request, ids, say)
         reducer = reducer if request.n_segments is None else reducer.segment(features, y, request.n_segments)
     page = report(reducer, features, y, title=request.title, teacher=teacher, ids=ids, rows=request.shows_rows)
-    _save(reducer, reading, page, request.out)
-    notes = _fit_notes(reducer) + _unplaced(unmeasured(reducer.mapping_, features).sum())
+    flags = _save(reducer, reading, page, request.out)
+    notes = _fit_notes(reducer) + _unplaced((flags == NO_MEASUREMENT).sum())
     stopped = ["The time limit ended the search early."] * (reducer.stop_reason_ == "max_time")
     meaning = _axes(reducer.mapping_, features) + _segments(reducer.mapping_)
     for line in [*map("  {}".format, notes), *stopped, "", *meaning, "", *repr(page).splitlines(), ""]:
@@ -250,10 +249,10 @@ def transform(mapping: Mapping, batches: Iterable[Reading], stream: IO[str], say
     warned: set[type] = set()
     for batch in itertools.chain([first], second, batches):
         with _counting_from(done, warned):
-            is_flagged = _write(mapping, batch, stream, row_names, header=not done) != ""
-        outside = out_of_range(mapping, batch.table[is_flagged])
+            flags = _write(mapping, batch, stream, row_names, header=not done)
+        outside = out_of_range(mapping, batch.table[flags != ""])
         done, beyond, by_column = done + len(batch.table), beyond + outside.any(axis=1).sum(), by_column + outside.sum()
-        flagged, unplaced = flagged + is_flagged.sum(), unplaced + unmeasured(mapping, batch.table[is_flagged]).sum()
+        flagged, unplaced = flagged + len(outside), unplaced + (flags == NO_MEASUREMENT).sum()
     notes = [f"Beyond the training ranges or levels, where formulas are untested: {beyond:,} of {done:,} rows, "
              f"in {quoted_list(outside.columns[by_column > 0], 5)}."] * bool(beyond)
     notes += [f"The flags column names the doubtful cells of {flagged:,} rows."] * bool(flagged)

@@ -60,6 +60,14 @@ def named_columns(table: pd.DataFrame, option: str, words: Sequence[str]) -> lis
             raise ValueError(f"{option}: the table has no column {name!r}.{hint}")
     return names
 
+
+def named_column(table: pd.DataFrame, option: str, word: str) -> str:
+    "The same for an option that takes one column."
+    name, *others = named_columns(table, option, [word])
+    if others:
+        raise ValueError(f"{option} takes one column, and the table has none called {word!r}.")
+    return name
+
 # %% ../../nbs/16_cli/03_features.ipynb #26040822
 def _prepared(table: Table, **options: Any) -> Prepared:
     try:
@@ -119,10 +127,8 @@ def choose_features(table: pd.DataFrame, label: str | None, ignore: Sequence[str
                     imitate: Sequence[str] = (), ids: Sequence[str] = (), name_rows: NameRows = by_position,
                     **options: Any) -> tuple[pd.DataFrame, list[str]]:
     "The columns from which to make the map under the `column_options`, and notes on them."
-    labels = [] if label is None else named_columns(table, "--label", [label])
+    labels = [] if label is None else [named_column(table, "--label", label)]
     ignore, keep = named_columns(table, "--ignore", ignore), named_columns(table, "--keep", keep)
-    if len(labels) > 1:
-        raise ValueError(f"--label takes one column, and the table has none called {label!r}.")
     wanted = {name: option for option, names in {**options, "--keep": keep}.items() if isinstance(names, list)
               for name in names}
     for name in wanted.keys() & {*labels, *ignore, *imitate, *ids}:

@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from gpdr.explain.terms import axis_names
-from gpdr.mapping.flags import FLAGS, flag_texts, unmeasured
+from gpdr.mapping.flags import FLAGS, NO_MEASUREMENT, flag_texts
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT
 
@@ -30,12 +30,12 @@ def inert(cell: str) -> str:
 # %% ../../nbs/16_cli/01_outputs.ipynb #ec4b3a30
 def results(mapping: Mapping, table: pd.DataFrame) -> dict[str, np.ndarray]:
     "The columns that the map adds to the rows of `table`."
-    is_placed = ~unmeasured(mapping, table)
+    flags = flag_texts(mapping, table)
     columns = dict(zip(axis_names(len(mapping.axes)), mapping.transform(table).T, strict=True))
     if mapping.segmentation:
         columns[SEGMENT] = mapping.segment_names(table).astype(object)
-    placed = {name: np.where(is_placed, cells, np.nan) for name, cells in columns.items()}
-    return placed | {FLAGS: flag_texts(mapping, table)}
+    placed = {name: np.where(flags != NO_MEASUREMENT, cells, np.nan) for name, cells in columns.items()}
+    return placed | {FLAGS: flags}
 
 # %% ../../nbs/16_cli/01_outputs.ipynb #1651b22f
 def _inert_cells(cells: pd.Series) -> Any:

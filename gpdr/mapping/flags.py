@@ -105,7 +105,7 @@ def unmeasured(mapping: Mapping, X: Any) -> np.ndarray:
 
 # %% ../../nbs/04_mapping/05_flags.ipynb #24281d24
 FLAGS = "flags"  # the column's name in the command's output
-_NO_MEASUREMENT = "no measurement"
+NO_MEASUREMENT = "no measurement"
 _FILLED = {0: "filled", -1: "filled, below a limit", 1: "filled, above a limit"}  # by side
 
 
@@ -131,5 +131,5 @@ def flag_texts(mapping: Mapping, X: Any) -> np.ndarray:
     texts = np.full(len(X), "", object)
     for text, rows in _faults(mapping, X).items():
         texts[rows] = [f"{earlier}; {text}" if earlier else text for earlier in texts[rows]]
-    texts[unmeasured(mapping, X)] = _NO_MEASUREMENT
+    texts[unmeasured(mapping, X)] = NO_MEASUREMENT
     return texts
