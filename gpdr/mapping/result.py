@@ -15,7 +15,7 @@ from gpdr._utils.old_names import pickled_as
 from gpdr.mapping.model import Decoder, Mapping
 from gpdr.mapping.rules import Segmentation
 from gpdr.tables.columns import Columns
-from gpdr.trees.tree import Tree, size
+from gpdr.trees.tree import Tree, total_size
 
 # %% ../../nbs/04_mapping/03_result.ipynb #785a8ccf
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Candidate:
 
     @property
     def nodes(self) -> int:
-        return sum(map(size, self.axes))
+        return total_size(self.axes)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from gpdr._utils.names import Label, visible
 from gpdr.trees.primitives import ATOM, CLOSE, LANGUAGES, OPEN, OPERATIONS, POWER, PRODUCT, SUM, Binding, Form, Symbol
-from gpdr.trees.tree import Tree, constant, is_negation, walk
+from gpdr.trees.tree import AVERAGE, Tree, constant, is_negation, spelled_out, walk
 
 # %% ../../nbs/02_trees/03_notation.ipynb #c5cd18cf
 class Style(NamedTuple):
@@ -59,6 +59,7 @@ Token = Tree | Symbol | str
 
 def _spell(tree: Tree, style: Style) -> tuple[list[Token], Binding]:
     "The tokens of a tree, and how tightly they hold together."
+    tree = spelled_out(tree) if tree.op == AVERAGE else tree
     tree = _sign_first(tree) if style.signs_first else tree
     if not tree.args:
         return [tree], ATOM if tree.op == "column" else POWER  # a number under a power may have a sign, or an exponent

@@ -16,7 +16,7 @@ import numpy as np
 
 from gpdr.trees.notation import text
 from gpdr.trees.primitives import OPERATIONS, TINY
-from gpdr.trees.tree import Tree, constant, evaluate, shallow, size, walk
+from gpdr.trees.tree import AVERAGE, Tree, constant, evaluate, shallow, size, walk
 
 # %% ../../nbs/02_trees/05_simplify.ipynb #e5b1d8a2
 _Sum = dict[Tree, float]
@@ -105,7 +105,7 @@ def _even(op: str, argument: _Sum) -> _Sum:
     if inner.op == "abs":
         inner = inner.args[0]
     if op == "abs":
-        is_needless = inner.args and OPERATIONS[inner.op].non_negative
+        is_needless = inner.op in OPERATIONS and OPERATIONS[inner.op].non_negative
         return {inner if is_needless else Tree("abs", (inner,)): abs(weight)}
     plain = _scaled(_read(inner), abs(weight)) if inner.op in ("+", "-") else {inner: abs(weight)}
     return _times(plain, plain) if op == "square" else {Tree(op, (_write(plain),)): 1.0}
@@ -135,8 +135,10 @@ def _over(top: _Sum, bottom: _Sum) -> _Sum:
 
 
 def _read(tree: Tree) -> _Sum:
-    if not tree.args:
-        return {tree: 1.0} if tree.op == "column" else _scaled({_ONE: 1.0}, tree.value)
+    if tree.op in ("column", AVERAGE):
+        return {tree: 1.0}
+    if tree.op == "constant":
+        return _scaled({_ONE: 1.0}, tree.value)
     first, *rest = map(_read, tree.args)
     if tree.op in ("+", "-"):
         return _plus(first, _scaled(rest[0], 1 if tree.op == "+" else -1))

@@ -17,11 +17,22 @@ from gpdr._utils.checks import suggestion
 from gpdr._utils.names import listed
 from gpdr.trees.notation import text
 from gpdr.trees.primitives import NUDGE, OPERATIONS, PRIMITIVES, TINY, Primitive
-from gpdr.trees.tree import EASY_DEPTH, Tree, column, constant, depth, evaluate, is_negation, used_columns, walk
+from gpdr.trees.tree import (AVERAGE, EASY_DEPTH, Tree, column, constant, depth, evaluate, is_negation, used_columns,
+                             walk)
 
 # %% ../../nbs/02_trees/06_symbolic.ipynb #6c9fa47c
 def _is_long(value: float) -> bool:
     return abs(value) >= 1e5 or len(Decimal(repr(value)).normalize().as_tuple().digits) > 6
+
+
+_MOST_TERMS = 100
+
+
+def _long_sum(parts: list[sympy.Expr]) -> sympy.Expr:
+    "The sum, in bracketed groups if it is long: Python cannot compile what `lambdify` makes of thousands of terms."
+    if len(parts) > _MOST_TERMS:
+        return _long_sum([_long_sum(parts[i : i + _MOST_TERMS]) for i in range(0, len(parts), _MOST_TERMS)])
+    return sympy.Add(*parts, evaluate=False)
 
 
 def to_sympy(tree: Tree, names: Sequence[str]) -> sympy.Expr:
@@ -33,6 +44,8 @@ def to_sympy(tree: Tree, names: Sequence[str]) -> sympy.Expr:
             return sympy.Symbol(names[int(node.value)])
         if not used_columns(node):  # a constant, or arithmetic on constants alone
             return sympy.Float(repr(evaluate([node], {}, 1).item()), digits)
+        if node.op == AVERAGE:
+            return OPERATIONS["/"].sympy(_long_sum(list(map(build, node.args))), sympy.Integer(len(node.args)))
         if is_negation(node):
             return OPERATIONS["*"].sympy(sympy.S.NegativeOne, build(node.args[1]))
         return OPERATIONS[node.op].sympy(*map(build, node.args))

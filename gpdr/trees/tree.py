@@ -6,7 +6,7 @@
 __all__ = []
 
 # %% ../../nbs/02_trees/02_tree.ipynb #5219178b
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,7 +17,7 @@ from gpdr.trees.primitives import OPERATIONS
 # %% ../../nbs/02_trees/02_tree.ipynb #b7306093
 @dataclass(frozen=True)
 class Tree:
-    "A formula. `op` is a primitive's name, or `'column'` (`value` is its index) or `'constant'`."
+    "A formula. `op` is a primitive's name, `'average'`, `'column'` (`value` is its index) or `'constant'`."
 
     op: str
     args: tuple["Tree", ...] = ()
@@ -75,10 +75,40 @@ def used_columns(*trees: Tree) -> list[int]:
     "The sorted indices of the columns that the trees read."
     return sorted({int(node.value) for tree in trees for node in walk(tree) if node.op == "column"})
 
+# %% ../../nbs/02_trees/02_tree.ipynb #35adc9e3
+AVERAGE = "average"
+
+
+def average(signs: Mapping[int, int]) -> Tree:
+    "The mean of the columns `i`, each times `signs[i]`. The members keep their order, the most central first."
+    if len(signs) < 2 or not all(sign in (1, -1) for sign in signs.values()):
+        raise ValueError("An average needs at least two columns, each with the sign 1 or -1.")
+    return Tree(AVERAGE, tuple(column(i) if sign > 0 else -column(i) for i, sign in signs.items()))
+
+
+def member_signs(tree: Tree) -> dict[int, int]:
+    "What `average` made this tree from."
+    return {int((member.args[1] if member.args else member).value): -1 if member.args else 1 for member in tree.args}
+
+# %% ../../nbs/02_trees/02_tree.ipynb #73735b44
+def outline(tree: Tree) -> Iterator[Tree]:
+    "The subtrees that a reader sees, in prefix order: all but those inside an average."
+    stack = [tree]
+    while stack:
+        yield (node := stack.pop())
+        stack.extend(() if node.op == AVERAGE else reversed(node.args))
+
+
+def used_averages(*trees: Tree) -> list[Tree]:
+    "The distinct averages in the trees, in the order in which they are read."
+    return list(dict.fromkeys(node for tree in trees for node in outline(tree) if node.op == AVERAGE))
+
 # %% ../../nbs/02_trees/02_tree.ipynb #bac128e9
 def _value(tree: Tree, columns: Any) -> Any:
     if not tree.args:
         return columns[int(tree.value)] if tree.op == "column" else np.float64(tree.value)
+    if tree.op == AVERAGE:
+        return sum(_value(member, columns) for member in tree.args) / len(tree.args)
     return OPERATIONS[tree.op].numpy(*[_value(arg, columns) for arg in tree.args])
 
 
@@ -95,9 +125,23 @@ def is_negation(tree: Tree) -> bool:
     return tree.op == "*" and tree.args[0] == MINUS
 
 
+def _own_size(node: Tree) -> int:
+    if is_negation(node):
+        return -1  # which cancels its constant
+    return OPERATIONS[node.op].nodes if node.op in OPERATIONS else 1
+
+
 def size(tree: Tree) -> int:
     "The number of nodes that a reader sees."
-    return sum(-1 if is_negation(node) else OPERATIONS[node.op].nodes if node.args else 1 for node in walk(tree))
+    return sum(map(_own_size, outline(tree)))
+
+
+DEFINITION_NODES = 2
+
+
+def total_size(axes: Sequence[Tree]) -> int:
+    "The size of a whole map: its axes, and the definition of each average."
+    return sum(map(size, axes)) + DEFINITION_NODES * len(used_averages(*axes))
 
 # %% ../../nbs/02_trees/02_tree.ipynb #f35669eb
 _SUM = ("+", "-")
@@ -152,3 +196,12 @@ def _regrouped(tree: Tree) -> Tree:
 def shallow(tree: Tree) -> Tree:
     "`tree` itself or, if it is deeper than `EASY_DEPTH`, the same function in fewer levels and no more nodes."
     return tree if depth(tree) <= EASY_DEPTH else _regrouped(tree)
+
+# %% ../../nbs/02_trees/02_tree.ipynb #4db9621d
+def spelled_out(mean: Tree) -> Tree:
+    "An average in primitives: the sum of its members over their number."
+    signed = [(-1, member.args[1]) if is_negation(member) else (1, member) for member in mean.args]
+    total = mean.args[0]
+    for sign, member in signed[1:]:
+        total = total + member if sign > 0 else total - member
+    return shallow(total) / constant(len(signed))
