@@ -35,7 +35,7 @@ from gpdr.reducer.parameters import requires_y
 from gpdr.tables.frames import Table, gather
 from gpdr.tables.labels import RISES
 from gpdr.tables.preparation import WILD_ROWS_NAMED, TableWarning, encoding_notes
-from gpdr.trees.notation import text_lines
+from gpdr.trees.notation import definition_lines, text_lines
 
 # %% ../../nbs/16_cli/05_commands.ipynb #052268dd
 _FEWEST_TO_SPLIT, _FEWEST_HELD_OUT = 60, 20
@@ -68,15 +68,19 @@ def _indented(text: str) -> list[str]:
 
 
 def _axes(mapping: Mapping, features: pd.DataFrame) -> list[str]:
-    "Each axis as a sentence and as a formula."
+    "Each axis as a sentence and as a formula, and the definitions of their averages."
     from gpdr.plots.figures import footnotes
     from gpdr.report.build import in_sentences
 
-    lines, words = [], in_sentences(mapping, features)
-    for name, axis, sentence, others in zip(axis_names(len(mapping.axes)), mapping.axes, *words, strict=True):
-        first, *rest = text_lines(axis, mapping.columns.labels, _width() - len(_INDENT))
+    lines, words, folded = [], in_sentences(mapping, features), mapping.folded
+    labels, width = folded.columns.labels, _width() - len(_INDENT)
+    for name, axis, sentence, others in zip(axis_names(len(mapping.axes)), folded.axes, *words, strict=True):
+        first, *rest = text_lines(axis, labels, width)
         lines += [f"  {name}: {sentence}", *_indented(f"It also stands for {others}." * bool(others))]
         lines += [f"  {name} = {first}", *(_INDENT + line for line in rest), ""]
+    for name, mean in mapping.averages.items():
+        first, *rest = definition_lines(name, mean, labels, width)
+        lines += [f"  {first}", *(_INDENT + line for line in rest)]
     return lines + [f"  {note}." for note in footnotes(mapping)]
 
 

@@ -7,6 +7,8 @@ __all__ = []
 
 # %% ../../nbs/10_explain/03_sentences.ipynb #dabde0f8
 import math
+from collections.abc import Collection
+from itertools import compress, groupby
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,7 +16,7 @@ import pandas as pd
 from scipy.stats import rankdata
 
 from gpdr._utils.names import in_words, visible
-from gpdr.explain.terms import axis_names, effect_shares, importances
+from gpdr.explain.terms import axis_names, effect_shares, folded_importances
 from gpdr.mapping.model import Mapping
 from gpdr.tables.categories import Level
 from gpdr.tables.frames import Table, WordyFrame
@@ -170,11 +172,26 @@ def _phrase(slide: _Slide, others: list[_Slide], positions: np.ndarray) -> str |
     return _interplay(slide, *partner) if partner else None
 
 # %% ../../nbs/10_explain/03_sentences.ipynb #77780056
+_PART_DIGITS = 12  # so that rounding errors break no ties between rows
+_CLOSENESS_DIGITS = 2  # of columns that are this alike, the more important leads
+
+
+def _closeness(mapping: Mapping, axis: int, values: np.ndarray, indices: list[int], positions: np.ndarray) -> float:
+    "How closely the part that the columns `indices` play goes with the axis, from -1 to 1."
+    held, places = values.copy(), np.searchsorted(mapping.used, indices)
+    held[places] = np.quantile(values[places], 0.5, axis=1, keepdims=True, method="lower")
+    [without] = np.nan_to_num(mapping.evaluate([mapping.axes[axis]], held))
+    part = positions / 2 - without / 2  # in halves, which cannot overflow
+    part = np.round(part / (np.abs(part).max() or 1), _PART_DIGITS)
+    return round(float(_unit_ranks(part) @ _unit_ranks(positions)), _CLOSENESS_DIGITS)
+
+# %% ../../nbs/10_explain/03_sentences.ipynb #54a48800
 _MOST_NAMED, _LEAST_SHARE = 4, 0.03
 
 
-def _sentence(slides: list[_Slide], shares: np.ndarray, positions: np.ndarray) -> str:
-    named = slides[: int(np.clip(np.sum(shares >= _LEAST_SHARE), 1, _MOST_NAMED))]
+def _sentence(slides: list[_Slide], shares: np.ndarray, positions: np.ndarray, averages: Collection[str]) -> str:
+    "`slides` and their `shares` come with the closest first."
+    named = list(compress(slides, shares >= _LEAST_SHARE))[:_MOST_NAMED] or slides[:1]
     phrases = [_phrase(slide, [other for other in slides if other is not slide], positions) for slide in named]
     parts = []
     if said := list(dict.fromkeys(filter(None, phrases))):
@@ -182,26 +199,39 @@ def _sentence(slides: list[_Slide], shares: np.ndarray, positions: np.ndarray) -
     if tangled := [slide.name for slide, phrase in zip(named, phrases, strict=True) if not phrase]:
         clause = f"Depends on {in_words(tangled)} in no simple direction."
         parts.insert(len(parts) if phrases[0] else 0, clause)
-    if n_more := len(slides) - len(named):
-        parts.append("One more column plays a part." if n_more == 1 else f"{n_more} more columns play a part.")
+    if more := {slide.name for slide in slides} - {slide.name for slide in named}:
+        kind = "column" if more.isdisjoint(averages) else "term"
+        parts.append(f"One more {kind} plays a part." if len(more) == 1 else f"{len(more)} more {kind}s play a part.")
     return " ".join(parts) or "The same in all of these rows."
 
-
+# %% ../../nbs/10_explain/03_sentences.ipynb #9344d535
 def sentences(mapping: Mapping, values: np.ndarray, ranking: pd.DataFrame | None = None) -> list[str]:
-    "One for each axis, from the filled `values (used columns, rows)` of some rows, and by default their importances."
-    values, sources = mapping.columns.tamed(values, mapping.used), mapping.columns.by_source(mapping.used)
-    ranking = effect_shares(mapping, values) if ranking is None else ranking
+    "One for each axis, from the filled `values (used columns, rows)` of some rows, and any `folded_importances`."
+    folded, values = mapping.folded, mapping.fold(mapping.columns.tamed(values, mapping.used))
+    sources = folded.columns.by_source(folded.used)
+    ranking = effect_shares(folded, values) if ranking is None else ranking
     values = np.random.default_rng(0).permutation(values, axis=1)
-    varying = [mapping.columns.source(i) for i, own in zip(mapping.used, values, strict=True) if np.ptp(own)]
-    positions, said = np.nan_to_num(mapping.evaluate(mapping.axes, values.copy())), []
+    varying = [folded.columns.source(i) for i, own in zip(folded.used, values, strict=True) if np.ptp(own)]
+    positions, said = np.nan_to_num(folded.evaluate(folded.axes, values.copy())), []
     for axis, (_, shares) in enumerate(ranking.items()):
-        shares = shares[(shares > 0) & shares.index.isin(varying)].sort_values(ascending=False, kind="stable")
-        slides = [_slide(mapping, axis, values, sources[source]) for source in shares.index]
-        said.append(_sentence(slides, shares.to_numpy(), positions[axis]))
+        shares = shares[(shares > 0) & shares.index.isin(varying)]
+        closeness = {name: _closeness(folded, axis, values, sources[name], positions[axis]) for name in shares.index}
+        order = sorted(closeness, key=lambda name: (-closeness[name], -shares[name]))
+        slides = [_slide(folded, axis, values, sources[name]) for name in order]
+        said.append(_sentence(slides, shares[order].to_numpy(), positions[axis], mapping.averages))
     return said
 
-# %% ../../nbs/10_explain/03_sentences.ipynb #54a48800
-_CLOSE = 0.7
+# %% ../../nbs/10_explain/03_sentences.ipynb #4d786be4
+_CLOSE, _SHORTEST_RANGE = 0.7, 5
+
+
+def _with_ranges(names: list[str], places: dict[str, int]) -> list[str]:
+    "The names, with each long run of adjacent `places` as a range, which stands where the first of its names did."
+    in_order, entries = sorted(names, key=places.__getitem__), dict[str, str]()
+    for _, group in groupby(enumerate(in_order), key=lambda item: places[item[1]] - item[0]):
+        run = [name for _, name in group]
+        entries |= {name: f"{run[0]} to {run[-1]}" if len(run) >= _SHORTEST_RANGE else name for name in run}
+    return list(dict.fromkeys(entries[name] for name in names))
 
 
 def _stand_ins(mapping: Mapping, values: np.ndarray, positions: np.ndarray) -> list[list[str]]:
@@ -210,9 +240,11 @@ def _stand_ins(mapping: Mapping, values: np.ndarray, positions: np.ndarray) -> l
     closeness = pd.DataFrame(np.abs(_unit_ranks(values) @ _unit_ranks(positions).T))
     closeness = closeness.groupby(list(map(columns.source, closeness.index)), sort=False).max()
     unused = closeness.drop(list(columns.by_source(mapping.used)))
-    return [list(axis[axis >= _CLOSE].sort_values(ascending=False, kind="stable").index) for _, axis in unused.items()]
+    places = {columns.source(i): position for i, position in enumerate(columns.positions)}
+    return [_with_ranges(list(axis[axis >= _CLOSE].sort_values(ascending=False, kind="stable").index), places)
+            for _, axis in unused.items()]
 
-# %% ../../nbs/10_explain/03_sentences.ipynb #9344d535
+# %% ../../nbs/10_explain/03_sentences.ipynb #48cc62a7
 def describe(mapping: Mapping, X: Any) -> pd.DataFrame:
     "One row an axis: its `sentence`, and the list of the unused columns that it `stands_for`."
     if len(X) < 2:
@@ -222,6 +254,6 @@ def describe(mapping: Mapping, X: Any) -> pd.DataFrame:
     values = mapping.read(Table(table), range(n_columns)).block(slice(None))
     used = values[mapping.used]
     positions = np.nan_to_num(mapping.evaluate(mapping.axes, used.copy()))
-    said = sentences(mapping, used, importances(mapping, X))
+    said = sentences(mapping, used, folded_importances(mapping, X))
     return WordyFrame({"sentence": said, "stands_for": _stand_ins(mapping, values, positions)},
                       pd.Index(axis_names(len(mapping.axes)), name="axis"))

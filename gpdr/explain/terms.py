@@ -6,6 +6,7 @@
 __all__ = []
 
 # %% ../../nbs/10_explain/01_terms.ipynb #7baa7309
+from collections import ChainMap
 from dataclasses import replace
 from typing import Any
 
@@ -15,8 +16,9 @@ import pandas as pd
 from gpdr._utils.batching import sample_positions
 from gpdr.mapping.model import Mapping
 from gpdr.tables.frames import Table
+from gpdr.tables.labels import row_limit
 from gpdr.trees.notation import text
-from gpdr.trees.tree import terms
+from gpdr.trees.tree import evaluate, member_signs, terms
 
 # %% ../../nbs/10_explain/01_terms.ipynb #39e24101
 _PAIRS = 20_000
@@ -26,40 +28,70 @@ def axis_names(n_axes: int) -> list[str]:
     return [f"gp{axis}" for axis in range(n_axes)]
 
 
+def _n_pairs(mapping: Mapping) -> int:
+    return row_limit(max(len(mapping.used), 1), _PAIRS)
+
+
+def _swapped(scores: dict[int, np.ndarray], indices: list[int], donors: np.ndarray,
+             averages: dict[int, dict[int, int]]) -> dict[int, np.ndarray]:
+    "The columns `indices` in the `donors`' rows, and what that makes of the averages that hold them."
+    changed = {i: scores[i][donors] for i in indices}
+    for place, signs in averages.items():
+        if moves := [signs[i] * (changed[i] - scores[i]) for i in indices if i in signs]:
+            changed[place] = scores[place] + sum(moves) / len(signs)
+    return changed
+
+
 def effect_shares(mapping: Mapping, values: np.ndarray) -> pd.DataFrame:
     "The importances on the rows `values (used columns, rows)`."
-    values = np.tile(values, _PAIRS // values.shape[1])
-    donors, Z = np.random.default_rng(0).permutation(values.shape[1]), mapping.evaluate(mapping.axes, values.copy())
+    values, axes = np.tile(values, max(_n_pairs(mapping) // values.shape[1], 1)), mapping.folded.axes
+    n_rows, means = values.shape[1], dict(enumerate(mapping.averages.values(), start=len(mapping.columns.names)))
+    scores = dict(zip(mapping.used, mapping.columns.standardise(values, mapping.used), strict=True))
+    scores.update(zip(means, evaluate(list(means.values()), scores, n_rows), strict=True))
+    averages = {place: member_signs(mean) for place, mean in means.items()}
+    donors, Z = np.random.default_rng(0).permutation(n_rows), evaluate(axes, scores, n_rows)
     sources = pd.Index(list(mapping.columns.by_source()), name="column")
-    effects = np.zeros((len(sources), len(mapping.axes)))
+    effects = np.zeros((len(sources), len(axes)))
     for source, indices in mapping.columns.by_source(mapping.used).items():
-        mixed, swapped = values.copy(), np.isin(mapping.used, indices)
-        mixed[swapped] = values[swapped][:, donors]
         with np.errstate(invalid="ignore", over="ignore"):
-            change = np.nan_to_num(mapping.evaluate(mapping.axes, mixed) - Z, posinf=0, neginf=0)
-        effects[sources.get_loc(source)] = np.hypot.reduce(change / len(donors), axis=1)  # it cannot overflow
+            mixed = ChainMap(_swapped(scores, indices, donors, averages), scores)
+            change = np.nan_to_num(evaluate(axes, mixed, n_rows) - Z, posinf=0, neginf=0)
+        effects[sources.get_loc(source)] = np.hypot.reduce(change / n_rows, axis=1)  # it cannot overflow
     shares = np.square(effects / np.where(effects.any(axis=0), effects.max(axis=0), 1))
     shares /= np.maximum(shares.sum(axis=0), 1)
     return pd.DataFrame(shares, sources, axis_names(len(mapping.axes)))
 
-
-def importances(mapping: Mapping, X: Any) -> pd.DataFrame:
-    "Usable columns by axes: each column's share of the variation of each axis. A constant axis has only zeros."
+# %% ../../nbs/10_explain/01_terms.ipynb #2033039c
+def _compared_rows(mapping: Mapping, X: Any) -> np.ndarray:
     table = Table(X)
     if table.n_rows < 2:
         raise ValueError("Importances compare rows, so they need at least two. For one row, use explain.")
-    values = mapping.read(table, mapping.used).block(sample_positions(table.n_rows, _PAIRS))
-    return effect_shares(mapping, mapping.columns.tamed(values, mapping.used))
+    values = mapping.read(table, mapping.used).block(sample_positions(table.n_rows, _n_pairs(mapping)))
+    return mapping.columns.tamed(values, mapping.used)
+
+
+def importances(mapping: Mapping, X: Any) -> pd.DataFrame:
+    "Usable columns by axes: each column's share of the variation of each axis. A constant axis has only zeros."
+    return effect_shares(mapping, _compared_rows(mapping, X))
+
+
+def folded_importances(mapping: Mapping, X: Any) -> pd.DataFrame:
+    "The same, with each average as one column, and with its members only for what they do outside it."
+    return effect_shares(mapping.folded, mapping.fold(_compared_rows(mapping, X)))
 
 # %% ../../nbs/10_explain/01_terms.ipynb #406efa32
+def _by_term(mapping: Mapping) -> Mapping:
+    "The map that has an axis for each term."
+    parts = [term if sign > 0 else -term for axis in mapping.axes for sign, term in terms(axis)]
+    return replace(mapping, axes=tuple(parts))
+
+
 def explain(mapping: Mapping, X: Any) -> pd.DataFrame:
     "Rows by (axis, term), each term written in original units. An axis's terms add up to the row's position."
-    parts = [(name, term if sign > 0 else -term)
-             for name, axis in zip(axis_names(len(mapping.axes)), mapping.axes, strict=True)
-             for sign, term in terms(axis)]
-    by_term = replace(mapping, axes=tuple(term for _, term in parts))
-    names = mapping.columns.symbol_labels
-    labels = [(name, text(tree, names)) for (name, _), tree in zip(parts, by_term.trees(), strict=True)]
+    owners = [name for name, axis in zip(axis_names(len(mapping.axes)), mapping.axes, strict=True) for _ in terms(axis)]
+    by_term, written = _by_term(mapping), _by_term(mapping.folded)
+    names = written.columns.symbol_labels
+    labels = [(owner, text(tree, names)) for owner, tree in zip(owners, written.trees(), strict=True)]
     values: dict[tuple[str, str], Any] = {}
     for label, term_values in zip(labels, by_term.transform(X).T, strict=True):
         values[label] = values.get(label, 0) + term_values

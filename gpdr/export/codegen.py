@@ -8,16 +8,17 @@ __all__ = []
 # %% ../../nbs/11_export/01_codegen.ipynb #2ddb718e
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from gpdr.mapping.model import Mapping
+from gpdr.mapping.model import Mapping, substitute
 from gpdr.mapping.rules import Rule, rule_columns
 from gpdr.tables.categories import Level
 from gpdr.tables.columns import Columns
 from gpdr.trees.notation import CODE, write
 from gpdr.trees.primitives import LANGUAGES, OPERATIONS
-from gpdr.trees.tree import Tree, column, walk
+from gpdr.trees.tree import Tree, added_up, column, constant, walk
 
 # %% ../../nbs/11_export/01_codegen.ipynb #1e5d2003
 def code(tree: Tree, language: str, variable: Callable[[int], str], number: Callable[[float], str]) -> str:
@@ -67,6 +68,37 @@ def in_steps(axes: Sequence[Tree], n_columns: int) -> tuple[list[Tree], list[Tre
 
     axes = [with_cut_arguments(axis) for axis in axes]
     return list(steps), axes
+
+# %% ../../nbs/11_export/01_codegen.ipynb #081c478c
+_MEMBERS_A_STEP = 100
+
+
+class Program(NamedTuple):
+    "A map as code computes it. Steps are read as further columns."
+
+    steps: dict[int, Tree]
+    axes: list[Tree]
+    averages: dict[int, str]  # the name of each step that is one
+
+    def identifier(self, i: int, stem: str) -> str:
+        "What code calls column `i`: an average's name if that is in ASCII, and otherwise the `stem` and its number."
+        name = self.averages.get(i)
+        return name if name and name.isascii() else f"{stem}{i}"
+
+# %% ../../nbs/11_export/01_codegen.ipynb #f4432c5f
+def program(mapping: Mapping) -> Program:
+    "The steps of a map's averages, and then those of its axes."
+    first, steps, places = len(mapping.columns.names), list[Tree](), {}
+    for mean in mapping.averages.values():
+        so_far: list[Tree] = []
+        for start in range(0, len(mean.args), _MEMBERS_A_STEP):
+            steps.append(added_up([*so_far, *mean.args[start : start + _MEMBERS_A_STEP]]))
+            so_far = [column(first + len(steps) - 1)]
+        steps[-1] = Tree("over", (steps[-1], constant(len(mean.args))))
+        [places[mean]] = so_far
+    later, axes = in_steps([substitute(axis, places) for axis in mapping.axes], first + len(steps))
+    names = {int(places[mean].value): name for name, mean in mapping.averages.items()}
+    return Program(dict(enumerate(steps + later, start=first)), axes, names)
 
 # %% ../../nbs/11_export/01_codegen.ipynb #86b8646c
 def with_rule_columns(mapping: Mapping) -> Mapping:

@@ -12,7 +12,7 @@ from itertools import groupby
 
 from openpyxl.utils import get_column_letter
 
-from gpdr.export.codegen import code, comparisons, in_steps, with_rule_columns
+from gpdr.export.codegen import code, comparisons, program, with_rule_columns
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT, Segmentation
 from gpdr.tables.categories import ALIKE, Level
@@ -79,6 +79,9 @@ def _indicator(level: Level, key_cell: str) -> str:
     return f"=IF(OR({','.join(tests)}),1,0)"
 
 # %% ../../nbs/11_export/04_excel.ipynb #17c51c7f
+_SHEET_WIDTH = 16_384  # columns
+
+
 def _segment(found: Segmentation, variable: Callable[[int], str]) -> str:
     texts = [_text(name) if isinstance(name, str) else str(name) for name in found.names]
     tests = [",".join(comparisons(rule, variable, _number)) for rule in found.rules[:-1]]
@@ -89,10 +92,14 @@ def to_excel(mapping: Mapping, table: str = "data") -> str:
     "A header and a row of formulas, tab-separated, to paste at A1 of a sheet beside the sheet `table`."
     mapping = with_rule_columns(mapping)
     columns, sheet, read, found = mapping.columns, _sheet(table), mapping.needed, mapping.segmentation
-    steps, axes = in_steps(mapping.axes, len(columns.names))
-    variables, first = read + [len(columns.names) + i for i in range(len(steps))], len(axes) + bool(found) + 1
+    steps, axes, averages = program(mapping)
+    variables, first = [*read, *steps], len(axes) + bool(found) + 1
+    if (width := first - 1 + len(variables) + len(columns.by_source(read))) > _SHEET_WIDTH:
+        raise ValueError(f"The sheet would need {width:,} columns, and the limit is {_SHEET_WIDTH:,}. "
+                         "Export to Python, or use a map that reads fewer.")
     variable = {i: f"{get_column_letter(place)}2" for place, i in enumerate(variables, start=first)}.__getitem__
-    formulas = ["=" + code(tree, "excel", variable, _number) for tree in axes + steps]
+    formulas = ["=" + code(tree, "excel", variable, _number) for tree in [*axes, *steps.values()]]
+    titles = [averages.get(i, f"step {number}") for number, i in enumerate(steps, start=1)]
     readings, sources = {}, []
     for place, (source, indices) in enumerate(columns.by_source(read).items(), first + len(variables)):
         own, key = get_column_letter(place), ""
@@ -107,7 +114,7 @@ def to_excel(mapping: Mapping, table: str = "data") -> str:
         *((f"gp{i}", formula) for i, formula in enumerate(formulas[: len(axes)])),
         *([(SEGMENT, _segment(found, variable))] if found else []),
         *(("=" + _text(columns.label(i)), readings[i]) for i in read),
-        *((f"step {i + 1}", formula) for i, formula in enumerate(formulas[len(axes) :])),
+        *zip(titles, formulas[len(axes) :], strict=True),
         *sources,
     ]
     return "".join("\t".join(row) + "\n" for row in zip(*cells, strict=True))

@@ -6,9 +6,11 @@
 __all__ = []
 
 # %% ../../nbs/11_export/06_latex.ipynb #55fa5282
-from gpdr.export.typeset import equations, latex_name, latex_number
+from gpdr.export.typeset import equations, latex_name, latex_number, latex_score, latex_text
 from gpdr.mapping.model import Mapping
 from gpdr.tables.categories import Level
+from gpdr.trees.notation import shown_members
+from gpdr.trees.tree import Tree, member_signs
 
 # %% ../../nbs/11_export/06_latex.ipynb #06342087
 _OTHER_SCRIPTS = r"""\usepackage{iftex}
@@ -31,19 +33,36 @@ def _preamble(body: str) -> list[str]:
     return lines + [_OTHER_SCRIPTS, *(rf"\spell{{{point:04X}}}" for point in others)] if others else lines
 
 # %% ../../nbs/11_export/06_latex.ipynb #55a0236a
+_ITEMS_A_PARAGRAPH = 200  # TeX holds a whole paragraph in memory
+
+
+def _running_list(items: list[str]) -> str:
+    "Formulas in running text, with commas between them."
+    ends = [",\n" if count % _ITEMS_A_PARAGRAPH else ",\n\n" for count in range(1, len(items))]
+    return "".join(f"${item}${end}" for item, end in zip(items, [*ends, "."], strict=True))
+
+
+def _members(mapping: Mapping, name: str, mean: Tree) -> str:
+    scores = ["-" * (sign < 0) + latex_score(mapping.columns, i) for i, sign in member_signs(mean).items()]
+    return f"In full, ${latex_text(name)}$ is the mean of\n{_running_list(scores)}\n"
+
+
 def _missing_values(mapping: Mapping, numeric: list[int]) -> str:
     if mapping.missing == "error":
         return "The map is defined for rows with no missing number."
     columns = mapping.columns
     medians = {columns.names[i]: float(f"{columns.median[i]:.15g}") for i in numeric}  # not 97.97999999999999
-    fills = (f"${latex_name(name)} = {latex_number(median)}$" for name, median in medians.items())
-    return "A missing value is replaced by its column's training median:\n" + ",\n".join(fills) + "."
+    fills = [f"{latex_name(name)} = {latex_number(median)}" for name, median in medians.items()]
+    return "A missing value is replaced by its column's training median:\n" + _running_list(fills)
 
 
 def _remarks(mapping: Mapping) -> list[str]:
     numeric = [i for i in mapping.needed if not isinstance(mapping.columns.encoding(i), Level)]
     levels = "A condition in square brackets is 1 where it holds, and otherwise 0."
-    return [levels] * (len(numeric) < len(mapping.needed)) + [_missing_values(mapping, numeric)] * bool(numeric)
+    remarks = [_members(mapping, name, mean) for name, mean in mapping.averages.items()
+               if shown_members(mean) != mean.args]
+    remarks += [levels] * (len(numeric) < len(mapping.needed))
+    return remarks + ([_missing_values(mapping, numeric)] if numeric else [])
 
 
 def to_latex(mapping: Mapping) -> str:

@@ -6,7 +6,9 @@
 __all__ = []
 
 # %% ../../nbs/11_export/02_python.ipynb #e1defc00
-from gpdr.export.codegen import code, comparisons, in_steps, standardised, with_rule_columns
+from functools import partial
+
+from gpdr.export.codegen import code, comparisons, program, standardised, with_rule_columns
 from gpdr.mapping.flags import FEWEST_TO_BE_EMPTY, is_mostly_blank
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import Segmentation, rule_columns
@@ -30,7 +32,7 @@ def _length(table):
 
 
 def _cells(table, name, position):
-    names = list(table if isinstance(table, dict) else getattr(table, "columns", ()))
+    names = table if isinstance(table, dict) else getattr(table, "columns", ())
     if name in names:
         return table[name]
     if isinstance(table, dict) or (NAMED and any(isinstance(label, str) for label in names)):
@@ -139,14 +141,14 @@ def _segment_function(mapping: Mapping, found: Segmentation) -> str:
 def to_python(mapping: Mapping) -> str:
     "The source of a module that defines `transform(table)` and, if the map has segments, `segment(table)`."
     mapping = with_rule_columns(mapping)
-    columns = mapping.columns
-    steps, axes = in_steps(mapping.axes, len(columns.names))
-    targets = [f"z{len(columns.names) + i}" for i in range(len(steps))] + [f"axes[:, {i}]" for i in range(len(axes))]
+    columns, made = mapping.columns, program(mapping)
+    steps, axes, variable = made.steps, made.axes, partial(made.identifier, stem="z")
+    targets = [*map(variable, steps), *(f"axes[:, {i}]" for i in range(len(axes)))]
     lines = _readings(mapping, mapping.used)
     encodings = filter(None, map(columns.encoding, mapping.needed))
     helpers = "".join(dict.fromkeys(_KEYS if isinstance(encoding, Level) else _LOG for encoding in encodings))
-    for target, tree in zip(targets, steps + axes, strict=True):
-        lines.append(f"{target} = {code(tree, 'python', 'z{}'.format, _number)}")
+    for target, tree in zip(targets, [*steps.values(), *axes], strict=True):
+        lines.append(f"{target} = {code(tree, 'python', variable, _number)}")
     module = _MODULE.format(width=columns.width or len(set(columns.positions)), named=columns.named, k=len(axes),
                             refused="infinite" if mapping.missing == "median" else "missing or infinite",
                             imports="import re" + "\nimport unicodedata" * (_KEYS in helpers),

@@ -13,7 +13,7 @@ from functools import cache
 from itertools import zip_longest
 
 from gpdr.explain.terms import axis_names
-from gpdr.export.codegen import code, comparisons, in_steps, standardised, with_rule_columns
+from gpdr.export.codegen import code, comparisons, program, standardised, with_rule_columns
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT, Segmentation
 from gpdr.tables.categories import ALIKE, Category, Level, level_key
@@ -58,8 +58,13 @@ def _cell_text(source: str) -> str:
     return f"lower(trim(coalesce(CAST(data.{_name(source)} AS TEXT), '')))"
 
 
+_LONGEST_LIST = 4
+
+
 def _among(value: str, words: Iterable[str]) -> str:
-    return f"{value} IN ({', '.join(map(_text, dict.fromkeys(words)))})"
+    texts = list(map(_text, dict.fromkeys(words)))
+    tests = [f"{value} IN ({', '.join(texts[i : i + _LONGEST_LIST])})" for i in range(0, len(texts), _LONGEST_LIST)]
+    return tests[0] if len(tests) == 1 else f"({' OR '.join(tests)})"
 
 # %% ../../nbs/11_export/03_sql.ipynb #843a3dc2
 def _standard_score(mapping: Mapping, i: int, text: str) -> str:
@@ -121,20 +126,32 @@ def _check_names(mapping: Mapping, keep: Sequence[str], results: list[str]) -> N
             raise ValueError(f"The query cannot keep the column {name!r}, since one of its results has that name.")
 
 # %% ../../nbs/11_export/03_sql.ipynb #80084070
-def _readings(mapping: Mapping, prefix: str) -> list[list[str]]:
+_MOST_COLUMNS = 1600
+
+
+def _readings(mapping: Mapping, prefix: str, is_lean: bool) -> list[list[str]]:
     "The columns that each clause adds, up to those that the formulas and the rules read."
     chains, scores = [], []
     for source, indices in mapping.columns.by_source(mapping.needed).items():
         levels = {i: level for i in indices if isinstance(level := mapping.columns.encoding(i), Level)}
-        name, steps = f"{prefix}{indices[0]}_text{{}}".format, [_cell_text(source)]
+        name, steps = f"{prefix}{indices[0]}_text{{}}".format, [] if is_lean else [_cell_text(source)]
         if levels:
             keys = [key for level in levels.values() for key in level.keys]
             steps = _key_steps(levels[indices[0]].category, keys, name)
         chains.append([f"{step} AS {name(count)}" for count, step in enumerate(steps)])
-        text = name(len(steps) - 1)
+        text = name(len(steps) - 1) if steps else _cell_text(source)
         scores += [f"{_indicator(levels[i], text) if levels else _standard_score(mapping, i, text)} AS {prefix}{i}"
                    for i in indices]
     return [*(list(filter(None, added)) for added in zip_longest(*chains)), scores]
+
+
+def _must_be_lean(mapping: Mapping, n_others: int) -> bool:
+    "Whether the table's columns and their texts leave no room for what is read from them, and for `n_others`."
+    n_read, width = len(mapping.needed), mapping.columns.width or len(mapping.columns.names)
+    if n_read + n_others > _MOST_COLUMNS:
+        raise ValueError(f"The query would need {n_read + n_others:,} columns, and the limit is {_MOST_COLUMNS:,}. "
+                         "Export to Python, or use a map that reads fewer.")
+    return width + 2 * n_read + n_others > _MOST_COLUMNS
 
 # %% ../../nbs/11_export/03_sql.ipynb #2e0c0e76
 def _segment(found: Segmentation, variable: Callable[[int], str]) -> str:
@@ -148,23 +165,29 @@ def to_sql(mapping: Mapping, table: str = "data", keep: Sequence[str] = ()) -> s
     "A query for the columns `keep`, the axes and any segment of each row of `table`, which may be `schema.name`."
     mapping = with_rule_columns(mapping)
     outputs = axis_names(len(mapping.axes)) + [SEGMENT] * bool(mapping.segmentation)
+    made = program(mapping)
+    is_lean = _must_be_lean(mapping, len(made.steps) + len(keep))
     _check_names(mapping, keep, outputs)
     names, prefix = mapping.columns.names, "_z"
     while any(name.lower().startswith(prefix) for name in [*names, *keep, table]):
         prefix = "_" + prefix
-    steps, axes = in_steps(mapping.axes, len(names))
-    written = [code(tree, "sql", (prefix + "{}").format, _number) for tree in steps + axes]
-    written += [_segment(mapping.segmentation, (prefix + "{}").format)] if mapping.segmentation else []
-    readings = _readings(mapping, prefix)
-    added = readings + [[f"{step} AS {prefix}{i}"] for i, step in enumerate(written[: len(steps)], start=len(names))]
 
+    def variable(i: int) -> str:
+        return prefix + "_" * (i in made.averages) + made.identifier(i, stem="")
+
+    written = [code(axis, "sql", variable, _number) for axis in made.axes]
+    written += [_segment(mapping.segmentation, variable)] if mapping.segmentation else []
+    readings = _readings(mapping, prefix, is_lean)
+    added = readings + [[f"{code(step, 'sql', variable, _number)} AS {variable(i)}"] for i, step in made.steps.items()]
+    kept = [f"data.{_name(name)} AS {_name(name)}" for name in keep]
     parts = table.split(".") if re.fullmatch(r"\w+(\.\w+)+", table) else [table]
     clauses, source = [], "data" if table == "data" else ".".join(map(_name, parts)) + " AS data"
     for count, columns in enumerate(added):
-        selected, materialized = ",\n    ".join(["data.*", *columns]), "MATERIALIZED " * (count >= len(readings))
+        is_last_reading = count == len(readings) - 1
+        carried = list(dict.fromkeys(kept)) if is_lean and is_last_reading and columns else ["data.*"]
+        selected, materialized = ",\n    ".join([*carried, *columns]), "MATERIALIZED " * (count >= len(readings))
         clauses.append(f"{prefix}_part{count} AS {materialized}(\n  SELECT\n    {selected}\n  FROM {source}\n)")
         source = f"{prefix}_part{count} AS data"
-    results = [f"data.{_name(name)} AS {_name(name)}" for name in keep]
-    results += [f"{value} AS {name}" for value, name in zip(written[len(steps) :], outputs, strict=True)]
+    results = kept + [f"{value} AS {name}" for value, name in zip(written, outputs, strict=True)]
     selected = ",\n  ".join(results)
     return f"WITH {', '.join(clauses)}\nSELECT\n  {selected}\nFROM {source}\n"

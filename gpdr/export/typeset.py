@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from gpdr._utils.checks import check_choice
 from gpdr.mapping.model import Mapping
 from gpdr.tables.columns import Columns
-from gpdr.trees.notation import Token, break_lines, display_name, number_text, plain, protected, tokens
+from gpdr.trees.notation import Token, break_lines, definition, display_name, number_text, plain, protected, tokens
 from gpdr.trees.primitives import CLOSE, OPEN, OPERATIONS, SQUARED, Symbol
 from gpdr.trees.tree import Tree
 
@@ -37,7 +37,7 @@ def latex_number(value: float) -> str:
     return rf"({digits}{{\times}}10^{{{int(exponent)}}})" if exponent else digits
 
 # %% ../../nbs/11_export/05_typeset.ipynb #b3d252bd
-def _standard_score(columns: Columns, i: int) -> str:
+def latex_score(columns: Columns, i: int) -> str:
     centre, scale, score = columns.centre[i], columns.scale[i], latex_name(columns.label(i))
     if centre:
         score += f" {'-' if centre > 0 else '+'} {latex_number(abs(centre))}"
@@ -63,11 +63,12 @@ def latex_line(line: list[Token], leaves: dict[int, str], tall: bool = False) ->
     return "".join(parts).strip()
 
 # %% ../../nbs/11_export/05_typeset.ipynb #b56c0fe4
-def latex_lines(mapping: Mapping, units: str = "original", width: int = 80) -> list[list[str]]:
-    "For each axis, its formula in lines about `width` characters wide."
+def _set(rows: Sequence[list[Token]], columns: Columns, units: str, width: int) -> list[list[str]]:
+    "Each row of tokens in lines about `width` characters wide."
     check_choice("units", units, ["original", "standard"])
-    columns, labels, original = mapping.columns, mapping.columns.labels, units == "original"
-    leaves = {i: _standard_score(columns, i) if original else latex_name(columns.label(i)) for i in mapping.used}
+    labels, original = columns.labels, units == "original"
+    read = {int(token.value) for row in rows for token in row if isinstance(token, Tree) and token.op == "column"}
+    leaves = {i: latex_score(columns, i) if original else latex_name(labels[i]) for i in read}
     tall = any(leaf.startswith(r"\frac") for leaf in leaves.values())
 
     def measure(token: Token) -> float:
@@ -76,8 +77,13 @@ def latex_lines(mapping: Mapping, units: str = "original", width: int = 80) -> l
         centre = columns.centre[int(token.value)] if token.op == "column" and original else 0
         return len(plain(token, labels)) + (len(number_text(centre)) + 4 if centre else 0)
 
-    return [[latex_line(line, leaves, tall) for line in break_lines(tokens(axis), measure, width)]
-            for axis in mapping.axes]
+    return [[latex_line(line, leaves, tall) for line in break_lines(row, measure, width)] for row in rows]
+
+
+def latex_lines(mapping: Mapping, units: str = "original", width: int = 80) -> list[list[str]]:
+    "For each axis, its formula in such lines, with any averages by name."
+    folded = mapping.folded
+    return _set(list(map(tokens, folded.axes)), folded.columns, units, width)
 
 # %% ../../nbs/11_export/05_typeset.ipynb #60f74807
 def latex(mapping: Mapping, units: str = "original") -> list[str]:
@@ -90,9 +96,12 @@ def latex(mapping: Mapping, units: str = "original") -> list[str]:
 # %% ../../nbs/11_export/05_typeset.ipynb #3a1e50b7
 def equations(mapping: Mapping, width: int = 80, words: Sequence[str] = ()) -> str:
     "The rows of an `align` environment that state the map in the table's own units, and then some `words`."
+    names = [*(f"gp{i}" for i in range(len(mapping.axes))), *mapping.averages]
+    width -= max(map(len, names)) - len(names[0])  # the longest name pushes all the right sides along
+    definitions = _set(list(map(definition, mapping.averages.values())), mapping.columns, "original", width)
     rows = []
-    for i, (first, *rest) in enumerate(latex_lines(mapping, width=width)):
-        rows += [rf"\text{{gp{i}}} &= {first}", *(rf"&\quad {{}}{line}" for line in rest)]
+    for name, (first, *rest) in zip(names, latex_lines(mapping, width=width) + definitions, strict=True):
+        rows += [rf"{latex_text(name)} &= {first}", *(rf"&\quad {{}}{line}" for line in rest)]
     footnotes = [OPERATIONS[op].footnote for op in protected(mapping.axes)]
     rows += [rf"\text{{with}} &\quad {footnote.latex}" for footnote in footnotes if footnote]
     rows += ["&" + r" \\ &\quad ".join(map(latex_text, textwrap.wrap(line, width))) for line in words]

@@ -17,7 +17,7 @@ from gpdr.mapping.model import Mapping
 from gpdr.tables.categories import MISSING, UNSEEN, Category, Level
 from gpdr.tables.censoring import sides
 from gpdr.tables.columns import Columns, Reader, locate
-from gpdr.tables.frames import Table
+from gpdr.tables.frames import Table, gather, row_spans
 from gpdr.tables.labels import take
 from gpdr.trees.tree import used_columns
 
@@ -32,7 +32,9 @@ def out_of_range(mapping: Mapping, X: Any) -> pd.DataFrame:
         beyond = (block < columns.low[read, None]) | (block > columns.high[read, None])
         lost = ~np.isfinite(mapping.evaluate(mapping.axes, block[is_used]))
         flags[:, rows] = beyond | (reads.T @ (lost & ~beyond[is_used].any(axis=0))) if lost.any() else beyond
-    by_source = {source: flags[np.isin(read, group)].any(axis=0) for source, group in columns.by_source(read).items()}
+    places = {i: place for place, i in enumerate(read)}
+    by_source = {source: flags[[places[i] for i in group]].any(axis=0)
+                 for source, group in columns.by_source(read).items()}
     for source, codes in reader.codes.items():
         by_source[source] |= codes == UNSEEN
     return pd.DataFrame(by_source, table.index, dtype=bool)
@@ -52,12 +54,20 @@ def is_mostly_blank(columns: Columns, index: int) -> bool:
     return category is not None and category.levels[0] == MISSING
 
 
-def _blanks(table: Table, columns: Columns, index: int) -> np.ndarray:
-    "Which rows say nothing in the source of a column. A censored cell says something."
-    if category := _category(columns, index):
-        return category.blanks(table, locate(table, columns, [index])[0])
-    [numbers] = Reader(table, columns, [index]).numbers(slice(None))
-    return np.isnan(numbers) & (sides(numbers) == 0)
+def _firsts(columns: Columns, indices: Sequence[int]) -> list[int]:
+    "One of the columns `indices` for each of their sources."
+    return [i for i, *_ in columns.by_source(indices).values()]
+
+
+def _blanks(table: Table, columns: Columns, indices: Sequence[int]) -> np.ndarray:
+    "Which cells `(indices, rows)` say nothing in the sources of these columns. A censored cell says something."
+    reader, blanks = Reader(table, columns, indices), np.empty((len(indices), table.n_rows), bool)
+    for rows in row_spans(table.n_rows, len(indices)):
+        numbers = reader.numbers(rows)
+        blanks[reader.numeric, rows] = np.isnan(numbers) & (sides(numbers) == 0)
+    for place, level in reader.levels.items():
+        blanks[place] = level.category.blanks(table, int(reader.positions[place]))
+    return blanks
 
 
 def empty_columns(mapping: Mapping, X: Any) -> list[str]:
@@ -65,8 +75,11 @@ def empty_columns(mapping: Mapping, X: Any) -> list[str]:
     table, columns = Table(X), mapping.columns
     locate(table, columns, mapping.needed)  # so that absent ones are named together
     head = Table(take(table.data, np.arange(_FIRST_LOOK))) if table.n_rows > _FIRST_LOOK else table
-    return [source for source, (i, *_) in columns.by_source(mapping.needed).items() if not is_mostly_blank(columns, i)
-            and _blanks(head, columns, i).all() and _blanks(table, columns, i).all()]
+    empty = [i for i in _firsts(columns, mapping.needed) if not is_mostly_blank(columns, i)]
+    for rows in head, table:
+        if empty:
+            empty = [i for i, cells in zip(empty, _blanks(rows, columns, empty), strict=True) if cells.all()]
+    return list(map(columns.source, empty))
 
 
 def refuse_empty(names: Sequence[str], n_rows: int) -> None:
@@ -87,20 +100,21 @@ def refuse_fractions(table: Table, columns: Columns, index: int, remedy: str = "
 def check_columns(mapping: Mapping, X: Any) -> None:
     "Refuse a table in which a whole column is wrong."
     refuse_empty(empty_columns(mapping, X), len(X))
+    units = dict(mapping.columns.units)
     for i in mapping.needed if len(X) >= FEWEST_TO_BE_EMPTY else ():
-        if "%" in dict(mapping.columns.units).get(mapping.columns.names[i], ""):
+        if "%" in units.get(mapping.columns.names[i], ""):
             refuse_fractions(Table(X), mapping.columns, i)
 
 # %% ../../nbs/04_mapping/05_flags.ipynb #18beaf3b
 def unmeasured(mapping: Mapping, X: Any) -> np.ndarray:
     "Which rows have no value in any column that the formulas read."
     table, columns = Table(X), mapping.columns
-    firsts = [i for i, *_ in columns.by_source(mapping.used).values()]
+    firsts = _firsts(columns, mapping.used)
     categories = (_category(columns, i) for i in firsts)
     is_empty = np.full(table.n_rows, not all(each and MISSING in each.levels for each in categories))
-    for i in firsts:
+    for some in firsts[:1], firsts[1:]:  # the first column usually settles it
         if is_empty.any():
-            is_empty &= _blanks(table, columns, i)
+            is_empty &= _blanks(table, columns, some).all(axis=0)
     return is_empty
 
 # %% ../../nbs/04_mapping/05_flags.ipynb #24281d24
@@ -113,13 +127,16 @@ def _faults(mapping: Mapping, X: Any) -> dict[str, np.ndarray]:
     "The text of each possible flag, and the rows that have it."
     table, columns, beyond = Table(X), mapping.columns, out_of_range(mapping, X)
     faults: dict[str, np.ndarray] = {}
-    for source, (i, *_) in columns.by_source(mapping.needed).items():
-        is_beyond = beyond[source].to_numpy()
-        if _category(columns, i):
-            is_blank = is_beyond & _blanks(table, columns, i) if is_beyond.any() else is_beyond
+    firsts = _firsts(columns, mapping.needed)
+    positions, marks = locate(table, columns, firsts), columns.marked_numbers
+    for i, position in zip(firsts, positions, strict=True):
+        is_beyond = beyond[source := columns.source(i)].to_numpy()
+        if category := _category(columns, i):
+            is_blank = is_beyond & category.blanks(table, position) if is_beyond.any() else is_beyond
             faults |= {f"{source}: empty": is_blank, f"{source}: rare or new level": is_beyond & ~is_blank}
         else:
-            [numbers] = Reader(table, columns, [i]).numbers(slice(None))
+            [numbers] = gather(table, [position], slice(None))
+            numbers[np.isin(numbers, marks)] = np.nan
             faults |= {f"{source}: {word}": np.isnan(numbers) & (sides(numbers) == side)
                        for side, word in _FILLED.items()}
             faults[f"{source}: out of range"] = is_beyond

@@ -8,7 +8,7 @@ __all__ = ['OverflowWarning']
 # %% ../../nbs/04_mapping/01_model.ipynb #3af6f000
 import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -17,13 +17,14 @@ import sympy
 
 from gpdr._utils.checks import check_choice
 from gpdr._utils.old_names import pickled_as
+from gpdr.mapping.averages import name_averages
 from gpdr.mapping.rules import Segmentation, apply_rules, rule_columns
 from gpdr.tables.categories import Level
-from gpdr.tables.columns import Columns, Reader
+from gpdr.tables.columns import STATISTICS, Columns, Reader
 from gpdr.tables.frames import Table
 from gpdr.tables.logarithms import Logarithm
 from gpdr.trees.symbolic import to_sympy
-from gpdr.trees.tree import Tree, column, evaluate, used_columns
+from gpdr.trees.tree import Tree, column, evaluate, used_averages, used_columns
 
 # %% ../../nbs/04_mapping/01_model.ipynb #cab6bc87
 @dataclass(frozen=True, eq=False)
@@ -49,7 +50,15 @@ def substitute(tree: Tree, replacements: dict[Tree, Tree]) -> Tree:
         return replacements[tree]
     return Tree(tree.op, tuple([substitute(arg, replacements) for arg in tree.args]), tree.value)
 
-# %% ../../nbs/04_mapping/01_model.ipynb #bdac196d
+# %% ../../nbs/04_mapping/01_model.ipynb #0db9bad1
+def _with_scores(columns: Columns, names: Sequence[str]) -> Columns:
+    "The columns, and one more for each name, which formulas read as it is."
+    extra, neutral = len(names), {"centre": 0, "scale": 1, "median": 0, "low": -np.inf, "high": np.inf}
+    statistics = {key: np.r_[getattr(columns, key), np.full(extra, neutral[key])] for key in STATISTICS}
+    return replace(columns, names=(*columns.names, *names), **statistics, n_extra=columns.n_extra + extra,
+                   encodings=columns.encodings and columns.encodings + (None,) * extra)
+
+# %% ../../nbs/04_mapping/01_model.ipynb #39d6367d
 @pickled_as(yardstick="reference_scaling")
 @dataclass(frozen=True, eq=False)
 class Mapping:
@@ -61,6 +70,7 @@ class Mapping:
     missing: str = "median"
     reference_scaling: Columns | None = None  # the scaling of `matrix`, where it is not the one that the axes read
     segmentation: Segmentation | None = None
+    header: tuple[str, ...] = ()  # the names of all the training table's columns, usable or not
 
     @cached_property
     def used(self) -> list[int]:
@@ -72,11 +82,34 @@ class Mapping:
         "Those, and the ones that the rules of any segments read."
         return sorted({*self.used, *rule_columns(self.segmentation.rules if self.segmentation else [])})
 
-    def trees(self, units: str = "original") -> tuple[Tree, ...]:
-        "The axes as formulas of the table's own values (`'original'`) or of their standard scores (`'standard'`)."
+    @cached_property
+    def averages(self) -> dict[str, Tree]:
+        "The averages in the axes, by name."
+        return name_averages(used_averages(*self.axes), self.columns.names, self.header)
+
+    @property
+    def folded(self) -> "Mapping":
+        "The same map, in which each average is a column after the others."
+        if not self.averages:
+            return self
+        places = {mean: column(i) for i, mean in enumerate(self.averages.values(), start=len(self.columns.names))}
+        return Mapping(tuple(substitute(axis, places) for axis in self.axes),
+                       _with_scores(self.columns, list(self.averages)), segmentation=self.segmentation)
+
+    def fold(self, block: np.ndarray) -> np.ndarray:
+        "The block of the columns that `folded` uses, from one of those that this map uses."
+        outside = np.isin(self.used, self.folded.used)
+        return np.r_[block[outside], self.evaluate(list(self.averages.values()), block.copy())]
+
+    def in_units(self, trees: Sequence[Tree], units: str) -> tuple[Tree, ...]:
+        "Parts of the axes, as formulas of the table's own values (`'original'`) or of its `'standard'` scores."
         check_choice("units", units, ["original", "standard"])
         scores = {column(i): self.columns.standard_tree(i) for i in self.used if units == "original"}
-        return tuple(substitute(axis, scores) for axis in self.axes)
+        return tuple(substitute(tree, scores) for tree in trees)
+
+    def trees(self, units: str = "original") -> tuple[Tree, ...]:
+        "The axes in either units."
+        return self.in_units(self.axes, units)
 
     def formulas(self, units: str = "original") -> list[sympy.Expr]:
         "The same as SymPy expressions. The standard score of a logarithm is one symbol, called as its label is."

@@ -70,4 +70,5 @@ class FittedState:
     def mapping(self, row: int) -> Mapping:
         "The map in one row of the front."
         candidate, segments = self.result.front[row], self.segmentation if row == self.result.pick else None
-        return Mapping(candidate.axes, self.columns, candidate.decoder, self.missing, self.reference_scaling, segments)
+        return Mapping(candidate.axes, self.columns, candidate.decoder, self.missing, self.reference_scaling, segments,
+                       self.feature_names or ())

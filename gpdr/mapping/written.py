@@ -6,6 +6,7 @@
 __all__ = []
 
 # %% ../../nbs/04_mapping/02_written.ipynb #975c0f5f
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -18,7 +19,7 @@ from gpdr.tables.categories import Level
 from gpdr.tables.columns import STATISTICS, Columns
 from gpdr.tables.logarithms import Logarithm
 from gpdr.trees.primitives import TINY
-from gpdr.trees.tree import Tree, column, constant, used_columns, walk
+from gpdr.trees.tree import Tree, average, column, constant, is_negation, terms, used_columns, walk
 
 # %% ../../nbs/04_mapping/02_written.ipynb #ffb1e650
 def formula_list(formulas: Any) -> list[Any]:
@@ -52,20 +53,33 @@ def _as_score(tree: Tree) -> _Score | None:
         top = top.args[top.args[0] == constant(1)] if logarithm.shift else top
     return _Score(int(top.value), logarithm, centre, tree.args[1].value) if top.op == "column" else None
 
+# %% ../../nbs/04_mapping/02_written.ipynb #8f577af9
+def _with_averages(tree: Tree, scores: set[Tree]) -> Tree:
+    "The tree with an average in place of each such quotient of the columns `scores`."
+    parts = terms(tree.args[0]) if tree.op == "/" else []
+    members = [(-sign, term.args[1]) if is_negation(term) else (sign, term) for sign, term in parts]
+    signs = {int(term.value): sign for sign, term in members if term in scores}
+    if len(signs) == len(members) > 1 and tree.args[1] == constant(len(signs)):
+        return average(signs)
+    return Tree(tree.op, tuple([_with_averages(arg, scores) for arg in tree.args]), tree.value)
+
 # %% ../../nbs/04_mapping/02_written.ipynb #b85aa227
 def from_original_units(axes: Sequence[Tree], columns: Columns) -> Mapping:
     "The mapping whose `trees('original')` compute `axes`. `columns` holds the table's usual standardisation."
-    nodes, count = [node for axis in axes for node in walk(axis)], len(columns.names)
+    nodes, count = Counter(node for axis in axes for node in walk(axis)), len(columns.names)
     centre, scale, plain = np.zeros(count), np.ones(count), {}
     encodings = [each if isinstance(each, Level) else None for each in map(columns.encoding, range(count))]
     own: list[Any] = list(encodings)
+    usual = {columns.standard_tree(i) for i in used_columns(*axes) if not encodings[i]}
     for node in nodes:
-        score = _as_score(node)
-        if score and not encodings[score.place] and nodes.count(node) == nodes.count(column(score.place)):
+        score = _as_score(node) or (node in usual and _as_score(node / constant(1)))  # a scale of 1 is not written
+        if score and not encodings[score.place] and nodes[node] == nodes[column(score.place)]:
             index, own[index], centre[index], scale[index] = score
             plain[node] = column(index)
     scaling = replace(columns, centre=centre, scale=scale, encodings=tuple(own) if any(own) else ())
-    return Mapping(tuple(substitute(axis, plain) for axis in axes), scaling, reference_scaling=columns)
+    scores = set(plain.values())
+    return Mapping(tuple(_with_averages(substitute(axis, plain), scores) for axis in axes), scaling,
+                   reference_scaling=columns)
 
 # %% ../../nbs/04_mapping/02_written.ipynb #19191b06
 def beside(axes: Sequence[Tree], columns: Columns) -> Mapping:

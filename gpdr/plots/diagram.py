@@ -17,13 +17,15 @@ from matplotlib.axes import Axes
 from gpdr.plots.scatter import literal, shorten
 from gpdr.trees.notation import number_text
 from gpdr.trees.primitives import OPERATIONS
-from gpdr.trees.tree import Tree, is_negation
+from gpdr.trees.tree import AVERAGE, Tree, is_negation
 
 # %% ../../nbs/12_plots/03_diagram.ipynb #20014554
 def _label(tree: Tree, names: Sequence[str] | None) -> str:
     if tree.op == "column":
         name = f"x{tree.value}" if names is None else shorten(names[int(tree.value)], 36)
         return "\n".join(line.strip() for line in re.findall(r".{1,12}$|.{1,12}[ _/]|.{1,16}", name))
+    if tree.op == AVERAGE:
+        return f"mean of\n{len(tree.args):,} columns"
     if tree.op == "constant":
         return number_text(tree.value).replace("-", "−")
     return "−" if is_negation(tree) else OPERATIONS[tree.op].label
@@ -46,7 +48,8 @@ def _layout(tree: Tree, names: Sequence[str] | None, level: int = 0) -> list[_Bo
     "The boxes of the tree, its root first."
     root = _Box(tree.op, _label(tree, names), level=level)
     placed: list[_Box] = []
-    for arg in tree.args[1:] if is_negation(tree) else tree.args:
+    shown = () if tree.op == AVERAGE else tree.args[1:] if is_negation(tree) else tree.args
+    for arg in shown:
         boxes = _layout(arg, names, level + 1)
         shift = max((a.x + a.half + b.half - b.x for a in placed for b in boxes if a.level == b.level), default=0)
         for box in boxes:
@@ -58,7 +61,7 @@ def _layout(tree: Tree, names: Sequence[str] | None, level: int = 0) -> list[_Bo
     return [root, *placed]
 
 # %% ../../nbs/12_plots/03_diagram.ipynb #6787b3aa
-_FILLS = {"column": "#CFE6F5", "constant": "#FBE8BF"}
+_FILLS = {"column": "#CFE6F5", AVERAGE: "#CFE6F5", "constant": "#FBE8BF"}
 _FONT_SIZE, _CHARACTER = 10, 0.62  # in points, and a character's width as a share of that
 
 

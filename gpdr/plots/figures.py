@@ -7,6 +7,7 @@ __all__ = ['embedding', 'front', 'convergence', 'tree', 'shepard']
 
 # %% ../../nbs/12_plots/04_figures.ipynb #05c2b519
 import textwrap
+from collections.abc import Sequence
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -25,8 +26,8 @@ from gpdr.plots.scene import draw_scene, scene
 from gpdr.tables.categories import Level
 from gpdr.tables.labels import sample
 from gpdr.tables.wild import scored_rows
-from gpdr.trees.notation import FOOTNOTES, protected, text_lines
-from gpdr.trees.tree import used_columns
+from gpdr.trees.notation import FOOTNOTES, definition_lines, protected, text_lines
+from gpdr.trees.tree import Tree, used_averages, used_columns
 
 # %% ../../nbs/12_plots/04_figures.ipynb #d4fec4b6
 def _new_axes(width: float = 5.5, height: float = 3.6, **options: Any) -> Axes:
@@ -50,14 +51,32 @@ def footnotes(mapping: Mapping) -> list[str]:
     numeric = [i for i in mapping.used if not isinstance(columns.encoding(i), Level)]
     notes += ["[column = level] is 1 where that holds, and otherwise 0"] * (len(numeric) < len(mapping.used))
     raw = [i for i in numeric if (columns.centre[i], columns.scale[i]) == (0, 1)]
+    if raw == numeric:
+        return notes
     but = f", except for {listed([_in_which_axes(mapping, i) for i in raw], 3)}" if raw else ""
     what = "Columns and their logarithms" if any(map(columns.encoding, numeric)) else "Columns"
-    return notes if raw == numeric else [f"{what} stand for their standard scores{but}", *notes]
+    return [f"{what} stand for their standard scores{but}", *notes]
+
+
+_LONGEST_LABEL = 60  # characters
+_GOES_ON = "\n" + "\N{NO-BREAK SPACE}" * 8
+
+
+def _labels(mapping: Mapping) -> list[str]:
+    return [name if len(name) <= _LONGEST_LABEL else type(name)(shorten(name, _LONGEST_LABEL))
+            for name in mapping.columns.labels]
+
+
+def _definitions(mapping: Mapping, axes: Sequence[Tree], width: float) -> list[str]:
+    "The equation of each average in these axes."
+    shown, labels = used_averages(*axes), _labels(mapping)
+    return [_GOES_ON.join(definition_lines(name, mean, labels, int(width)))
+            for name, mean in mapping.averages.items() if mean in shown]
 
 
 def _formula(mapping: Mapping, axis: int, width: float) -> list[str]:
-    names = [name if len(name) <= 60 else type(name)(shorten(name, 60)) for name in mapping.columns.labels]
-    first, *rest = text_lines(mapping.axes[axis], names, int(width) - len("gp0 = "))
+    folded = mapping.folded
+    first, *rest = text_lines(folded.axes[axis], _labels(folded), int(width) - len("gp0 = "))
     return [f"gp{axis} = {first}", *rest]
 
 # %% ../../nbs/12_plots/04_figures.ipynb #72a54891
@@ -73,13 +92,13 @@ def _label_axes(ax: Any, mapping: Mapping, shown: int) -> int:
     if max(map(len, labels)) > most:
         labels = [[f"gp{i}"] for i in range(shown)]
         width *= 1.25 if ax.name == "3d" else 1.05  # a 3-D plot is square, and leaves room at its side
-        caption = [("\n" + "\N{NO-BREAK SPACE}" * 8).join(_formula(mapping, i, width)) for i in range(shown)]
+        caption = [_GOES_ON.join(_formula(mapping, i, width)) for i in range(shown)]
     for letter, lines in zip("xyz", labels, strict=False):
         pad = 6 * len(lines) if ax.name == "3d" else 4
         getattr(ax, f"set_{letter}label")("\n".join(lines), size="small", labelpad=pad, **literal(*lines))
     segments = mapping.segmentation.captions(mapping.columns) if mapping.segmentation else []
     key = [textwrap.fill(line, int(width), subsequent_indent=" " * 8) for line in segments]
-    text = "\n".join(caption + footnotes(mapping) + key)
+    text = "\n".join(caption + _definitions(mapping, mapping.axes[:shown], width) + footnotes(mapping) + key)
     below = "axes fraction" if ax.name == "3d" else ("axes fraction", ax.xaxis.label)
     ax.annotate(text, (0, 0), (0, -8), below, "offset points", va="top", size="small", color="#444444",
                 annotation_clip=False, gid=CAPTION, **literal(text))
@@ -114,7 +133,7 @@ def embedding(reducer: Any, X: Any, y: Any = None, ax: Axes | None = None) -> Ax
 def front(reducer: Any, ax: Axes | None = None) -> Axes:
     "The loss of the best map at each size, with the map in use marked."
     check_is_fitted(reducer)
-    nodes, loss = reducer.front_[["nodes", "loss"]].to_numpy(dtype=float).T
+    nodes, loss = np.array([(row.nodes, row.loss) for row in reducer._fitted.result.front], float).T
     if np.isnan(loss).all():
         raise ValueError("This map was written by hand, so it has no front. Fit a reducer to get one.")
     ax, pick = ax or _new_axes(), reducer.pick_
@@ -149,12 +168,33 @@ def convergence(reducer: Any, ax: Axes | None = None) -> Axes:
     return ax
 
 # %% ../../nbs/12_plots/04_figures.ipynb #3c53c7bb
+_NARROWEST_CAPTION = 50  # characters
+_MARGIN, _TITLE = 0.1, 0.35  # inches
+
+
+def _make_room(ax: Any, caption: Any) -> None:
+    "Enlarge the figure of a tree, which keeps its size, to hold a caption beneath it."
+    figure = ax.figure
+    drawn, words = (np.array(each.get_window_extent().size) / figure.dpi for each in (ax, caption))
+    below = words[1] + _MARGIN
+    width, height = max(figure.get_figwidth(), words[0] + 2 * _MARGIN), below + drawn[1] + _TITLE
+    figure.set_size_inches(width, height)
+    ax.set_position(((1 - drawn[0] / width) / 2, below / height, drawn[0] / width, drawn[1] / height))
+
+
 def tree(reducer: Any, axis: int = 0, ax: Axes | None = None) -> Axes:
     "The formula of one axis as a tree, in standard units."
     mapping = _mapping(reducer)
     check_number("axis", axis, 0, len(mapping.axes) - 1, integer=True)
-    ax = draw_tree(mapping.axes[axis], mapping.columns.labels, ax)
+    folded, is_new = mapping.folded, ax is None
+    ax = draw_tree(folded.axes[axis], folded.columns.labels, ax)
     ax.set_title(f"gp{axis}")
+    width = max(ax.get_window_extent().width / ax.figure.dpi * _CHARACTERS_PER_INCH, _NARROWEST_CAPTION)
+    if text := "\n".join(_definitions(mapping, [mapping.axes[axis]], width)):
+        caption = ax.annotate(text, (0.5, 0), xycoords="axes fraction", ha="center", va="top", ma="left", size="small",
+                              color="#444444", gid=CAPTION, **literal(text))
+        if is_new:
+            _make_room(ax, caption)
     return ax
 
 # %% ../../nbs/12_plots/04_figures.ipynb #baa607d6

@@ -34,11 +34,12 @@ from gpdr.reducer.parameters import check_parameters, generator, name_of, requir
 from gpdr.reducer.storage import read_model, write_model
 from gpdr.tables.columns import Columns, Reader, check_distinct
 from gpdr.tables.frames import Table, is_frame, may_hold_text, unmasked
-from gpdr.tables.labels import RISES, check_order, take
+from gpdr.tables.labels import RISES, check_order, row_limit, take
 from gpdr.tables.preparation import Prepared, TableWarning, check_shape, prepare, row_hashes
 from gpdr.tables.wild import scored_rows, tame, wild_cells
+from gpdr.trees.notation import definition_text
 from gpdr.trees.symbolic import from_sympy, printed
-from gpdr.trees.tree import size, used_columns
+from gpdr.trees.tree import member_signs, size, used_columns
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -106,7 +107,8 @@ def _announce(prepared: Prepared, n_components: int = 1) -> None:
 def _specimens(fitted: FittedState, table: Table, rows: np.ndarray) -> dict[int, np.ndarray]:
     "Some of the `rows` in each column that the front reads, from which a reducer can say its axes in words."
     read = used_columns(*(axis for candidate in fitted.result.front for axis in candidate.axes))
-    some = Table(take(table.data, rows[sample_positions(len(rows), SENTENCE_ROWS)]))
+    limit = row_limit(max(len(read), 1), SENTENCE_ROWS)
+    some = Table(take(table.data, rows[sample_positions(len(rows), limit)]))
     return dict(zip(read, Reader(some, fitted.columns, read).block(slice(None)), strict=True))
 
 # %% ../../nbs/14_reducer/03_estimator.ipynb #474b1b24
@@ -306,14 +308,26 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
 
     # Reading it
 
-    def formulas(self, units: str = "original") -> list[sympy.Expr]:
-        "One SymPy expression for each axis, of the columns' own values or of their `'standard'` scores."
+    def formulas(self, units: str = "original", expand: bool = True) -> list[sympy.Expr]:
+        """One SymPy expression for each axis, of the columns' own values or of their `'standard'` scores.
+
+        With `expand=False` each average is one symbol, named as in `averages_`. In either units it stands for the mean
+        of its members' standard scores, each times its sign.
+        """
         check_is_fitted(self)
-        return self.mapping_.formulas(units)
+        return (self.mapping_ if expand else self.mapping_.folded).formulas(units)
+
+    @property
+    def averages_(self) -> dict[str, pd.Series]:
+        "The averages in the map, by name: the sign of each member by its column, with the most central first."
+        check_is_fitted(self)
+        names = self.mapping_.columns.names
+        return {name: pd.Series({names[i]: sign for i, sign in member_signs(mean).items()}, name=name)
+                for name, mean in self.mapping_.averages.items()}
 
     @property
     def front_(self) -> pd.DataFrame:
-        "The best map found at each size: its `nodes` over all axes, its `loss` and its `formulas`."
+        "The best map found at each size: its `nodes` in all axes and definitions, its `loss` and its `formulas`."
         check_is_fitted(self)
         fitted = self._fitted
         rows = [(row.nodes, row.loss, fitted.mapping(i).formulas()) for i, row in enumerate(fitted.result.front)]
@@ -416,8 +430,11 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
             return super()._repr_mimebundle_(**kwargs)
         from gpdr.export.typeset import notebook_latex
 
-        names = list(map(str, self.mapping_.columns.symbol_labels))
-        lines = [f"gp{axis} = {printed(tree, names)}" for axis, tree in enumerate(self.mapping_.trees())]
+        mapping, folded = self.mapping_, self.mapping_.folded
+        names = list(map(str, folded.columns.symbol_labels))
+        means = mapping.in_units(list(mapping.averages.values()), "original")
+        lines = [f"gp{axis} = {printed(tree, names)}" for axis, tree in enumerate(folded.trees())]
+        lines += [definition_text(name, mean, names) for name, mean in zip(mapping.averages, means, strict=True)]
         words = self._in_words()
         return {"text/plain": "\n".join([repr(self), *lines, *words]),
                 "text/latex": notebook_latex(self.mapping_, words)}

@@ -9,6 +9,7 @@ __all__ = []
 import json
 import math
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -28,7 +29,7 @@ from gpdr.tables.logarithms import Logarithm
 from gpdr.tables.preparation import MAX_COLUMNS
 from gpdr.trees.primitives import OPERATIONS
 from gpdr.trees.symbolic import MAX_DEPTH, from_sympy, to_sympy
-from gpdr.trees.tree import Tree, column, constant
+from gpdr.trees.tree import AVERAGE, Tree, average, column, constant, member_signs, used_averages
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #964f9f58
 def _require(condition: Any, fault: str) -> None:
@@ -69,13 +70,21 @@ def _numbers(document: Any) -> dict[str, float]:
     return {key: math.nan if _field(document, key, int, float, None) is None else document[key] for key in document}
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #3ec1de3e
-def _write_tree(tree: Tree) -> Any:
+def _write_tree(tree: Tree, averages: Sequence[Tree] = ()) -> Any:
     if tree.op == "constant":
         return float(tree.value)
-    return [tree.op, int(tree.value)] if tree.op == "column" else [tree.op, *map(_write_tree, tree.args)]
+    if tree.op == AVERAGE:
+        return [tree.op, averages.index(tree)]
+    if tree.op == "column":
+        return [tree.op, int(tree.value)]
+    return [tree.op, *[_write_tree(arg, averages) for arg in tree.args]]
 
 
-def _read_tree(node: Any, n_columns: int, level: int = 1) -> Tree:
+def _is_index(args: list[Any], count: int) -> bool:
+    return len(args) == 1 and type(args[0]) is int and 0 <= args[0] < count
+
+
+def _read_tree(node: Any, n_columns: int, averages: Sequence[Tree] = (), level: int = 1) -> Tree:
     _require(level <= MAX_DEPTH, f"a formula is nested more than {MAX_DEPTH} levels deep")
     if type(node) in (int, float):
         _require(math.isfinite(node), "a formula holds a constant that is not finite")
@@ -83,11 +92,14 @@ def _read_tree(node: Any, n_columns: int, level: int = 1) -> Tree:
     _require(isinstance(node, list) and len(node) > 1 and isinstance(node[0], str), "a formula is malformed")
     op, *args = node
     if op == "column":
-        _require(len(args) == 1 and type(args[0]) is int and 0 <= args[0] < n_columns, "a formula reads no real column")
+        _require(_is_index(args, n_columns), "a formula reads no real column")
         return column(args[0])
+    if op == AVERAGE:
+        _require(_is_index(args, len(averages)), "a formula reads no real average")
+        return averages[args[0]]
     is_known = op in OPERATIONS and len(args) == OPERATIONS[op].arity
     _require(is_known, f"{op[:20]!r} with {len(args)} argument(s) is not an operation")
-    return Tree(op, tuple([_read_tree(arg, n_columns, level + 1) for arg in args]))
+    return Tree(op, tuple([_read_tree(arg, n_columns, averages, level + 1) for arg in args]))
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #c1602f39
 def _write_encodings(columns: Columns) -> dict[str, Any]:
@@ -154,8 +166,21 @@ def _read_columns(document: Any) -> Columns:
     return columns.with_marks(_list(document, "marks", str) if "marks" in document else ())
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #385d4e47
+def _write_average(mean: Tree) -> dict[str, list[int]]:
+    signs = member_signs(mean)
+    return {"columns": list(signs), "signs": list(signs.values())}
+
+
+def _read_average(entry: Any, columns: Columns) -> Tree:
+    members, signs = _list(entry, "columns", int), _list(entry, "signs", int)
+    _require(all(0 <= i < len(columns.names) and not isinstance(columns.encoding(i), Level) for i in members),
+             "an average holds something other than a numeric column")
+    _require(1 < len(set(members)) == len(members) == len(signs) and set(signs) <= {1, -1}, "an average is malformed")
+    return average(dict(zip(members, signs, strict=True)))
+
+# %% ../../nbs/14_reducer/04_storage.ipynb #f1f375e5
 def _write_front(front: list[Candidate]) -> dict[str, Any]:
-    rows, bases = [], []
+    rows, bases, averages = [], [], used_averages(*(axis for candidate in front for axis in candidate.axes))
     for candidate in front:
         decoder = None
         if candidate.decoder:
@@ -164,9 +189,9 @@ def _write_front(front: list[Candidate]) -> dict[str, Any]:
                 bases.append(basis)
             decoder = {"trees": list(map(_write_tree, candidate.decoder.trees)), "basis": bases.index(basis)}
         scores = {name: _number(score) for name, score in candidate.scores.items()} if candidate.scores else None
-        rows.append({"axes": list(map(_write_tree, candidate.axes)), "loss": _number(candidate.loss),
+        rows.append({"axes": [_write_tree(axis, averages) for axis in candidate.axes], "loss": _number(candidate.loss),
                      "decoder": decoder, "scores": scores})
-    return {"front": rows, "bases": bases}
+    return {"averages": list(map(_write_average, averages)), "front": rows, "bases": bases}
 
 
 def _read_front(document: Any, columns: Columns) -> list[Candidate]:
@@ -176,9 +201,10 @@ def _read_front(document: Any, columns: Columns) -> list[Candidate]:
          _array(basis, "mean", (n_measured,)))
         for basis in _field(document, "bases", list)
     ]
-    front = []
+    entries = _field(document, "averages", list) if "averages" in document else []
+    averages, front = [_read_average(entry, columns) for entry in entries], []
     for row in _field(document, "front", list):
-        axes, decoder = tuple(_read_tree(axis, n_columns) for axis in _field(row, "axes", list)), None
+        axes, decoder = tuple(_read_tree(axis, n_columns, averages) for axis in _field(row, "axes", list)), None
         if _field(row, "decoder", dict, None) is not None:
             trees = tuple(_read_tree(tree, len(axes)) for tree in _field(row["decoder"], "trees", list))
             basis = _field(row["decoder"], "basis", int)

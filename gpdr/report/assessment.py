@@ -34,7 +34,7 @@ from gpdr.report.linear_baseline import is_linear, sparse_linear
 from gpdr.tables.labels import check_order, row_limit, sample, take
 from gpdr.tables.preparation import row_hashes
 from gpdr.tables.wild import drawn_in, scored_rows, tame, wild_cells, wild_rows
-from gpdr.trees.tree import Tree, evaluate, size, used_columns
+from gpdr.trees.tree import Tree, evaluate, total_size, used_columns
 
 # %% ../../nbs/13_report/03_assessment.ipynb #cfed5033
 MIN_ROWS, MAX_SCORED = 20, 1500
@@ -192,7 +192,7 @@ def _maps(goal: Goal) -> tuple[list[Tree], dict[str, np.ndarray]]:
     "The sparse linear map, and where each map puts the trial's rows."
     trial, mapping = goal.trial, goal.trial.mapping
     unweighted = trial.matrix / (mapping.reference_scaling or mapping.columns).weights
-    linear = sparse_linear(unweighted[trial.fitted], goal.targets[trial.fitted], sum(map(size, mapping.axes)))
+    linear = sparse_linear(unweighted[trial.fitted], goal.targets[trial.fitted], total_size(mapping.axes))
     return linear, {FORMULAS: trial.Z, SPARSE: evaluate(linear, unweighted.T, len(unweighted)).T, **goal.peers}
 
 
@@ -200,7 +200,7 @@ def _scores(goal: Goal, maps: dict[str, np.ndarray], linear: list[Tree]) -> pd.D
     mapping, n_columns = goal.trial.mapping, goal.trial.matrix.shape[1]
     scores = pd.DataFrame([goal.scores(name, Z) for name, Z in maps.items()], list(maps)).dropna(axis="columns")
     dense = [(Z.shape[1] * (4 * n_columns - 1), None) for Z in goal.peers.values()]
-    sizes = [(sum(map(size, axes)), used_columns(*axes)) for axes in (mapping.axes, linear)] + dense
+    sizes = [(total_size(axes), used_columns(*axes)) for axes in (mapping.axes, linear)] + dense
     scores.insert(0, "nodes", [nodes for nodes, _ in sizes])
     scores.insert(1, "columns", [len(mapping.columns.by_source(read)) for _, read in sizes])
     return scores

@@ -24,7 +24,7 @@ from gpdr._utils.atomic import write_atomically
 from gpdr._utils.names import listed, visible
 from gpdr.explain.segments import BETWEEN_MARKS, SHARE_OF, counted, outcome_text
 from gpdr.explain.sentences import describe
-from gpdr.explain.terms import importances
+from gpdr.explain.terms import folded_importances
 from gpdr.mapping.flags import out_of_range
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import Segment, Segmentation, plain_parts, rule_columns, rule_parts
@@ -37,9 +37,9 @@ from gpdr.report.html import render_body, render_document
 from gpdr.tables.categories import Level
 from gpdr.tables.labels import RISES, is_rare, labels_for, sample
 from gpdr.tables.preparation import WILD
-from gpdr.trees.notation import nesting, number_text, plain, tokens
+from gpdr.trees.notation import Token, definition, nesting, number_text, plain, shown_members, tokens
 from gpdr.trees.primitives import MINUS_SIGN, PLUS_SIGN
-from gpdr.trees.tree import Tree
+from gpdr.trees.tree import Tree, total_size, used_columns
 
 # %% ../../nbs/13_report/06_build.ipynb #dfc62a37
 @dataclass(frozen=True, eq=False, repr=False)
@@ -115,34 +115,47 @@ def _live(mapping: Mapping, X: Any, y: Any, sentences: list[str], ids: Any) -> t
     return {"figure": live_figure(shown, fields, sentences), "hint": hint}, disclosure(fields)
 
 # %% ../../nbs/13_report/06_build.ipynb #6b48ba46
-def _terms(tree: Tree, names: Sequence[str]) -> list[list[tuple[bool, str]]]:
-    "The formula cut before each outermost + and −. Each piece of text says whether it is a column's name."
-    terms: list[list[tuple[bool, str]]] = [[]]
+_Terms = list[list[tuple[bool, str]]]
+
+
+def _terms(row: list[Token], names: Sequence[str]) -> _Terms:
+    "A formula cut before each outermost + and −. Each piece of text says whether it is a column's name."
+    terms: _Terms = [[]]
     depth = 0
-    for token in tokens(tree):
+    for token in row:
         depth += nesting(token)
         if depth == 0 and token in (PLUS_SIGN, MINUS_SIGN):
             terms.append([])
         terms[-1].append((isinstance(token, Tree) and token.op == "column", plain(token, names)))
     return terms
 
+
+def _equations(mapping: Mapping) -> dict[str, Any]:
+    "The terms of the `axes`, and of the definitions of their `averages`."
+    folded = mapping.folded
+    names = folded.columns.labels
+    return {"axes": [_terms(tokens(axis), names) for axis in folded.axes],
+            "averages": {name: _terms(definition(mean), names) for name, mean in mapping.averages.items()}}
+
 # %% ../../nbs/13_report/06_build.ipynb #b2b5d470
 def _shorter(reducer: Any) -> list[dict[str, Any]]:
-    nodes, shown = reducer.front_["nodes"].to_numpy(), []
+    nodes, shown = np.array([row.nodes for row in reducer._fitted.result.front]), []
     rows = np.searchsorted(nodes, np.array([0.25, 0.5]) * nodes[reducer.pick_], side="right") - 1
     for row in np.unique(rows[rows >= 0]):
         mapping = reducer.select(row).mapping_
-        shown.append({"row": row, "nodes": nodes[row],
-                      "axes": [_terms(axis, mapping.columns.labels) for axis in mapping.axes],
+        shown.append({"row": row, "nodes": nodes[row], **_equations(mapping),
                       "footnotes": [note for note in figures.footnotes(mapping)
                                     if note not in figures.footnotes(reducer.mapping_)]})
     return shown
 
 # %% ../../nbs/13_report/06_build.ipynb #1da1ce3c
 def _columns(mapping: Mapping, table: Any) -> list[dict[str, Any]]:
-    "A row for each of the table's columns that the formulas read, the most important first."
-    c, used = mapping.columns, mapping.columns.by_source(mapping.used)
-    shares = importances(mapping, table) if len(table) > 1 else pd.DataFrame(0.0, list(used), range(len(mapping.axes)))
+    "A row for each column and average in the formulas, the most important first, and then for the members named."
+    folded = mapping.folded
+    c, used = folded.columns, folded.columns.by_source(folded.used)
+    members = c.by_source(used_columns(*(each for mean in mapping.averages.values() for each in shown_members(mean))))
+    shares = (folded_importances(mapping, table) if len(table) > 1
+              else pd.DataFrame(0.0, list(members | used), range(len(mapping.axes))))
 
     def number(value: float, i: int) -> str:
         "Rounded to what matters beside the column's range, or beside itself if it is read as a logarithm."
@@ -150,14 +163,18 @@ def _columns(mapping: Mapping, table: Any) -> list[dict[str, Any]]:
         return number_text(round(float(value), digits))
 
     def row(source: str, i: int) -> dict[str, Any]:
+        if mean := mapping.averages.get(source):
+            return {"name": f"{source} ({len(mean.args):,} columns)", "centre": "", "scale": "", "median": "",
+                    "range": ""}
         if isinstance(level := c.encoding(i), Level):
             return {"name": visible(source), "centre": "", "scale": "", "median": "a level",
                     "range": f"{len(level.category.levels):,} levels" + ", and rare ones" * level.category.has_rare}
         return {"name": visible(c.label(i)), "centre": number_text(c.centre[i]), "scale": number_text(c.scale[i]),
                 "range": f"{number(c.low[i], i)} to {number(c.high[i], i)}", "median": number(c.median[i], i)}
 
-    return [row(source, used[source][0]) | {"shares": shares.loc[source].tolist()}
-            for source in sorted(used, key=lambda source: -shares.loc[source].sum())]
+    shown = used | {source: indices for source, indices in members.items() if source not in used}
+    return [row(source, shown[source][0]) | {"shares": shares.loc[source].tolist()}
+            for source in sorted(shown, key=lambda source: -shares.loc[source].sum())]
 
 
 def _quality(scores: pd.DataFrame) -> dict[str, Any]:
@@ -211,8 +228,8 @@ _ENDINGS = {"max_time": ", which its time limit ended early", "interrupted": ", 
 
 def _summary(reducer: Any, n_rows: int) -> str:
     used, usable = (len(reducer.mapping_.columns.by_source(indices)) for indices in (reducer.mapping_.used, None))
-    what = (f"{n_rows:,} rows, placed by formulas of {reducer.n_nodes_.sum()} nodes that read {used:,} of {usable:,} "
-            "usable columns.")
+    what = (f"{n_rows:,} rows, placed by formulas of {total_size(reducer.mapping_.axes)} nodes that read {used:,} of "
+            f"{usable:,} usable columns.")
     if reducer.stop_reason_ == "from_formulas":
         return f"{what} The formulas were written by hand."
     search, fitness = (part if isinstance(part, str) else repr(part) for part in (reducer.search, reducer.fitness))
@@ -261,7 +278,7 @@ def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of f
     """
     check_is_fitted(reducer)
     mapping, columns = reducer.mapping_, reducer.mapping_.columns
-    names, linear_names = columns.labels, (mapping.reference_scaling or columns).labels
+    linear_names = (mapping.reference_scaling or columns).labels
     y, teacher = split_labels(reducer, y, teacher)
     y, (table, _) = labels_for(X, y), sample(X, None, figures.MAX_POINTS)
     assessment, (sentences, stands_for) = assess(reducer, X, y, teacher=teacher), in_sentences(mapping, X)
@@ -271,9 +288,9 @@ def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of f
     content = {
         "title": visible(title), "summary": _summary(reducer, len(X)), "notes": _notes(reducer, rows),
         "verdict": assessment.verdict, "rows": assessment.rows, "quality": _quality(assessment.scores),
-        "meaning": assessment.meaning, "linear": [_terms(axis, linear_names) for axis in assessment.linear],
+        "meaning": assessment.meaning, "linear": [_terms(tokens(axis), linear_names) for axis in assessment.linear],
         "sentences": sentences, "stands_for": stands_for, "segments": _segments(mapping, X, y),
-        "axes": [_terms(axis, names) for axis in mapping.axes], "footnotes": figures.footnotes(mapping),
+        **_equations(mapping), "footnotes": figures.footnotes(mapping),
         "columns": _columns(mapping, table), "fills": mapping.missing == "median", "unused": listed(unused, 20),
         "beyond": _beyond(mapping, table), "shorter": _shorter(reducer), "shows_rows": rows, "disclosure": held,
         "direction": [visible(note) for note in reducer.notes_ if note.startswith(RISES)],

@@ -8,7 +8,9 @@ __all__ = []
 # %% ../../nbs/13_report/04_explorer.ipynb #7ed7bb20
 import html
 import textwrap
+import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -16,7 +18,7 @@ import pandas as pd
 
 from gpdr._utils.names import in_words, visible
 from gpdr.explain.terms import axis_names
-from gpdr.mapping.model import Mapping
+from gpdr.mapping.model import Mapping, OverflowWarning
 from gpdr.mapping.rules import SEGMENT
 from gpdr.plots.scatter import COLOURS, GREY, class_styles, shorten, spread_out
 from gpdr.plots.scene import INK, Scene
@@ -51,9 +53,10 @@ def _unlike(name: Any, taken: Sequence[Any]) -> Any:
 
 
 def _cells(mapping: Mapping, table: Table) -> dict[str, Any]:
-    "The cells of the columns that the map reads."
-    reader, cells = mapping.read(table, mapping.needed), {}
-    for place, (i, position) in enumerate(zip(mapping.needed, reader.positions, strict=True)):
+    "The cells of the columns that the map reads outside its averages."
+    shown = [i for i in mapping.folded.needed if i < len(mapping.columns.names)]
+    reader, cells = mapping.read(table, shown), {}
+    for place, (i, position) in enumerate(zip(shown, reader.positions, strict=True)):
         source = mapping.columns.source(i)
         if place in reader.levels:
             category, codes = reader.levels[place].category, reader.codes[source]
@@ -66,9 +69,20 @@ def _cells(mapping: Mapping, table: Table) -> dict[str, Any]:
     return cells
 
 
+_AVERAGE_DECIMALS = 3
+
+
+def _averages(mapping: Mapping, table: Table) -> dict[str, Any]:
+    "The value of each average in every row."
+    means = replace(mapping, axes=tuple(mapping.averages.values()))
+    with warnings.catch_warnings(action="ignore", category=OverflowWarning):  # the scene has said so
+        return dict(zip(mapping.averages, means.transform(table.data).round(_AVERAGE_DECIMALS).T, strict=True))
+
+
 def hover_fields(mapping: Mapping, X: Any, shown: Scene, ids: pd.Series | None = None) -> dict[str, Any]:
     "The name of each line of a hover, and its value in every drawn row."
-    cells = _cells(mapping, Table(rows := take(X, shown.rows)))
+    table = Table(rows := take(X, shown.rows))
+    cells = _averages(mapping, table) | _cells(mapping, table)
     fields = {_unlike("row", list(cells)): shown.rows} if ids is None else {ids.name or "id": ids.iloc[shown.rows]}
     if shown.labels is not None:
         fields["label" if shown.labels.name is None else shown.labels.name] = shown.labels

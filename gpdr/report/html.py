@@ -66,6 +66,9 @@ _FORMULAS = """
 {% macro formulas(axes, prefix) %}
 {% for terms in axes %}{{ formula(terms, prefix, loop.index0) }}{% endfor %}
 {% endmacro %}
+{% macro definitions(averages) %}
+{% for average, terms in averages.items() %}{{ formula(terms, average, "") }}{% endfor %}
+{% endmacro %}
 """
 
 # %% ../../nbs/13_report/05_html.ipynb #da917585
@@ -106,10 +109,13 @@ _MEANING = """
 {% if stands_for[loop.index0] %}It also stands for {{ stands_for[loop.index0] }}.{% endif %}</p>
 {{ formula(terms, "gp", loop.index0) }}
 {% endfor %}
+{{ definitions(averages) }}
 {% for footnote in footnotes %}<p class="aside">{{ footnote }}.</p>{% endfor %}
 
 <h2>Column importances</h2>
-<p>The percentages are each column's share of an axis's variation. A standard score is (value − centre) / scale.</p>
+<p>The percentages are each column's share of an axis's variation. A standard score is (value − centre) / scale.
+{% if averages %}An average counts as one column. The members named above follow, with no share of their own.{% endif %}
+</p>
 <div class="scroll"><table id="columns">
 <tr><th>Column</th>{% for _ in axes %}<th>gp{{ loop.index0 }}</th>{% endfor %}
 <th>Centre</th><th>Scale</th>{% if shows_rows %}<th>Training range</th>{% endif %}
@@ -143,7 +149,9 @@ continuity is 1 if the reverse holds. Stress is 0 if all distances are kept, up 
 {% if quality.has_accuracy %}
 Accuracy is how often a row's five neighbours on the map give its class, averaged over the classes.
 {% endif %}
-Nodes count every operation, column and constant. Bold figures are the best, or too near it to tell.</p>
+Nodes count every operation, column and constant.
+{% if averages %}An average is one node, and its definition is two.{% endif %}
+Bold figures are the best, or too near it to tell.</p>
 <details><summary>The sparse linear map</summary>{{ formulas(linear, "axis ") }}</details>
 
 {% if front %}
@@ -153,6 +161,7 @@ Nodes count every operation, column and constant. Bold figures are the best, or 
 {% for each in shorter %}
 <div class="shorter"><p>A shorter map, row {{ each.row }}, has {{ each.nodes }} nodes:</p>
 {{ formulas(each.axes, "gp") }}
+{{ definitions(each.averages) }}
 {% for footnote in each.footnotes %}<p class="aside">{{ footnote }}.</p>{% endfor %}</div>
 {% endfor %}
 {% endif %}

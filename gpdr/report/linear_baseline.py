@@ -11,7 +11,7 @@ from operator import add
 
 import numpy as np
 
-from gpdr.trees.tree import Tree, column, constant, used_columns
+from gpdr.trees.tree import AVERAGE, Tree, column, constant, used_columns
 
 # %% ../../nbs/13_report/01_linear_baseline.ipynb #1b6664c6
 def _forward_selection(X: np.ndarray, target: np.ndarray, limit: int) -> list[tuple[int, float]]:
@@ -48,7 +48,7 @@ def sparse_linear(X: np.ndarray, targets: np.ndarray, nodes: int) -> list[Tree]:
 
 # %% ../../nbs/13_report/01_linear_baseline.ipynb #227efb09
 def is_linear(tree: Tree) -> bool:
-    "Whether the tree is built only of sums of columns and constant multiples."
+    "Whether the tree is built only of sums and averages of columns, and of constant multiples."
     varying = [arg for arg in tree.args if used_columns(arg)]
     scaled = len(varying) == 1 and (tree.op == "*" or (tree.op == "/" and varying[0] is tree.args[0]))
-    return not varying or ((tree.op in ("+", "-") or scaled) and all(map(is_linear, varying)))
+    return not varying or ((tree.op in ("+", "-", AVERAGE) or scaled) and all(map(is_linear, varying)))

@@ -11,7 +11,20 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from gpdr._utils.names import Label, visible
-from gpdr.trees.primitives import ATOM, CLOSE, LANGUAGES, OPEN, OPERATIONS, POWER, PRODUCT, SUM, Binding, Form, Symbol
+from gpdr.trees.primitives import (
+    ATOM,
+    CLOSE,
+    COMMA,
+    LANGUAGES,
+    OPEN,
+    OPERATIONS,
+    POWER,
+    PRODUCT,
+    SUM,
+    Binding,
+    Form,
+    Symbol,
+)
 from gpdr.trees.tree import AVERAGE, Tree, constant, is_negation, spelled_out, walk
 
 # %% ../../nbs/02_trees/03_notation.ipynb #c5cd18cf
@@ -148,7 +161,41 @@ def break_lines(row: list[Token], measure: Callable[[Token], float], width: floa
     return [*lines, row[start:]]
 
 # %% ../../nbs/02_trees/03_notation.ipynb #c5dc4a46
+def _as_lines(row: list[Token], names: Sequence[str], width: int) -> list[str]:
+    lines = break_lines(row, lambda token: len(plain(token, names)), width)
+    return ["".join(plain(token, names) for token in line).strip() for line in lines]
+
+
 def text_lines(tree: Tree, names: Sequence[str], width: int) -> list[str]:
     "The formula as plain text, in lines of about `width` characters at most."
-    lines = break_lines(tokens(tree), lambda token: len(plain(token, names)), width)
-    return ["".join(plain(token, names) for token in line).strip() for line in lines]
+    return _as_lines(tokens(tree), names, width)
+
+# %% ../../nbs/02_trees/03_notation.ipynb #dcd22052
+_MOST_MEMBERS, _FIRST_MEMBERS = 10, 5
+_MEAN, _AND_SO_ON = Symbol("mean", r"\mathrm{mean}"), Symbol("…", r"\ldots")
+
+
+def shown_members(mean: Tree) -> tuple[Tree, ...]:
+    "The members that the definition of an average names."
+    return mean.args if len(mean.args) <= _MOST_MEMBERS else mean.args[:_FIRST_MEMBERS]
+
+
+def definition(mean: Tree, style: Style = DISPLAY) -> list[Token]:
+    "The tokens that say what an average is."
+    members = shown_members(mean)
+    row = [token for member in members for token in (*COMMA, *tokens(member, style))][len(COMMA) :]
+    if members == mean.args:
+        return [_MEAN, OPEN, *row, CLOSE]
+    n_negated = sum(map(is_negation, mean.args))
+    words = f"mean of {len(mean.args):,} columns" + f", {n_negated:,} with a minus" * bool(n_negated) + ": "
+    return [Symbol(words, rf"\text{{{words}}}"), *row, *COMMA, _AND_SO_ON]
+
+# %% ../../nbs/02_trees/03_notation.ipynb #55dadeed
+def definition_lines(name: str, mean: Tree, names: Sequence[str], width: int) -> list[str]:
+    "The equation that defines an average, in lines of about `width` characters at most."
+    return _as_lines([f"{name} = ", *definition(mean)], names, width)
+
+
+def definition_text(name: str, mean: Tree, names: Sequence[str]) -> str:
+    "The same on one line, in the style `TEXT`."
+    return "".join(_draw(token, names.__getitem__, number_text) for token in [f"{name} = ", *definition(mean, TEXT)])

@@ -76,13 +76,13 @@ class Symbol(NamedTuple):
 PLUS_SIGN, MINUS_SIGN = Symbol(" + ", " + ", break_cost=0), Symbol(" − ", " - ", break_cost=0)
 OPEN, CLOSE = Symbol("(", "(", r"\biggl(", nesting=1), Symbol(")", ")", r"\biggr)", nesting=-1)
 SQUARED = Symbol("²", "^2")
+COMMA = Symbol(",", ","), Symbol(" ", " ", break_cost=0)  # a line breaks after it, and not before
 _BARS = Symbol("|", r"\lvert ", r"\biggl|", nesting=1), 0, Symbol("|", r"\rvert ", r"\biggr|", nesting=-1)
 
 
 def function(text: str, latex: str, arity: int = 1) -> Form:
     "The display form of a function's name with its arguments in brackets."
-    comma = Symbol(",", ","), Symbol(" ", " ", break_cost=0)  # a line breaks after it, and not before
-    arguments = [part for i in range(arity) for part in (*comma, i)][len(comma) :]
+    arguments = [part for i in range(arity) for part in (*COMMA, i)][len(COMMA) :]
     return Form((Symbol(text, latex), OPEN, *arguments, CLOSE), ATOM, (NOTHING,) * arity)
 
 # %% ../../nbs/02_trees/01_primitives.ipynb #3e18b3ff

@@ -17,8 +17,18 @@ from gpdr._utils.checks import suggestion
 from gpdr._utils.names import listed
 from gpdr.trees.notation import text
 from gpdr.trees.primitives import NUDGE, OPERATIONS, PRIMITIVES, TINY, Primitive
-from gpdr.trees.tree import (AVERAGE, EASY_DEPTH, Tree, column, constant, depth, evaluate, is_negation, used_columns,
-                             walk)
+from gpdr.trees.tree import (
+    AVERAGE,
+    EASY_DEPTH,
+    Tree,
+    column,
+    constant,
+    depth,
+    evaluate,
+    is_negation,
+    used_columns,
+    walk,
+)
 
 # %% ../../nbs/02_trees/06_symbolic.ipynb #6c9fa47c
 def _is_long(value: float) -> bool:

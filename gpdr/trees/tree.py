@@ -198,10 +198,14 @@ def shallow(tree: Tree) -> Tree:
     return tree if depth(tree) <= EASY_DEPTH else _regrouped(tree)
 
 # %% ../../nbs/02_trees/02_tree.ipynb #4db9621d
+def added_up(parts: Sequence[Tree]) -> Tree:
+    "The sum from left to right, in which a negated part is subtracted."
+    total = parts[0]
+    for part in parts[1:]:
+        total = total - part.args[1] if is_negation(part) else total + part
+    return total
+
+
 def spelled_out(mean: Tree) -> Tree:
     "An average in primitives: the sum of its members over their number."
-    signed = [(-1, member.args[1]) if is_negation(member) else (1, member) for member in mean.args]
-    total = mean.args[0]
-    for sign, member in signed[1:]:
-        total = total + member if sign > 0 else total - member
-    return shallow(total) / constant(len(signed))
+    return shallow(added_up(mean.args)) / constant(len(mean.args))
