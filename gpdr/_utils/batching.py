@@ -10,6 +10,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -39,18 +40,16 @@ def folds(n_rows: int) -> list[tuple[np.ndarray, np.ndarray]]:
 T = TypeVar("T")
 
 
+_BATCHES_KEPT = 3  # a sample and its two halves
+
+
 def per_batch(build: Callable[[np.ndarray], T]) -> Callable[[np.ndarray], T]:
-    "`build(rows)`, remembered for the latest `rows`. Safe to call from several threads."
-    lock, latest = threading.Lock(), dict[bytes, T]()
+    "`build(rows)`, remembered for the latest few `rows`. Safe to call from several threads."
+    lock, built = threading.Lock(), lru_cache(_BATCHES_KEPT)(lambda key: build(np.frombuffer(key, np.intp).copy()))
 
     def lookup(rows: np.ndarray) -> T:
-        rows = np.asarray(rows, np.intp)
-        key = rows.tobytes()
         with lock:
-            if key not in latest:
-                latest.clear()
-                latest[key] = build(rows)
-            return latest[key]
+            return built(np.asarray(rows, np.intp).tobytes())
 
     return lookup
 

@@ -22,7 +22,7 @@ from gpdr._utils.deadline import Deadline, optional, plain_interrupts, stoppable
 from gpdr._utils.jit import compile_clock
 from gpdr._utils.libraries import one_thread, plain_arrays
 from gpdr.evolution.pareto import Drafts, finish, max_axis_correlation, nearly_best
-from gpdr.evolution.problem import Problem, draw_sample, told, weighted
+from gpdr.evolution.problem import Problem, configured, draw_sample, weighted
 from gpdr.evolution.readout import readout_for
 from gpdr.evolution.required import make_probes
 from gpdr.evolution.steering import Steering, zoomed
@@ -138,6 +138,10 @@ class Search(BaseEstimator):
     def _own_functions(self, X: np.ndarray) -> tuple[str, ...]:
         return self._functions
 
+    def _sample(self, fitness: Fitness, X: np.ndarray, rng: Generator) -> np.ndarray:
+        "The rows on which finished maps are scored."
+        return draw_sample(fitness, len(X), rng)
+
     def _pick(self, front: list[Candidate], run: Any) -> int:
         "The place on the finished `front` of the map to use."
         return nearly_best([candidate.loss for candidate in front], self._tolerance)
@@ -151,28 +155,30 @@ class Search(BaseEstimator):
     def run(self, X: np.ndarray, y: np.ndarray | None, fitness: Fitness, *, n_components: int, rng: Generator,
             max_nodes: int | None = None, functions: Sequence[str] | None = None, max_time: float | None = None,
             n_jobs: int | None = 1, verbose: bool | str = False, weights: np.ndarray | None = None,
-            fixed: np.ndarray | None = None, required: Mapping[str, list[int]] | None = None) -> Result:
+            is_level: np.ndarray | None = None, fixed: np.ndarray | None = None,
+            required: Mapping[str, list[int]] | None = None) -> Result:
         """Search for maps of the prepared matrix `X (n, p)`, whose columns have these `weights` in distances.
 
-        `fixed (f, n)` holds the values of the first axes, and the result has only the others. `required` gives the
-        columns of `X` that stand for each of the table's that the maps must use.
+        `is_level` marks the indicators of categories' levels. `fixed (f, n)` holds the values of the first axes, and
+        the result has only the others. `required` gives the columns of `X` that stand for each of the table's that the
+        maps must use.
         """
         max_nodes = self._max_nodes if max_nodes is None else max_nodes
         check_number("max_nodes", max_nodes, 1, MAX_NODES, integer=True)
         names = _check_functions(self._own_functions(X) if functions is None else functions)
         self._check(fitness)
         _check_range(X)
-        fitness = told(fitness, n_components, weights)
+        fitness = configured(fitness, n_components, is_level)
         self._check_size(fitness, X, n_components - (0 if fixed is None else len(fixed)), int(max_nodes))
         with (compile_clock() as clock, threads(n_jobs) as parallel_map, one_thread("blas"), plain_arrays(),
               time_limit(clock, max_time) as deadline):
             space = weighted(X, weights)
             state = fitness.prepare(space, y, rng)
-            readout, sample = readout_for(fitness, state), draw_sample(fitness, len(X), rng)
+            readout, sample = readout_for(fitness, state), self._sample(fitness, X, rng)
             steering = Steering() if fixed is None else zoomed(fixed, readout, space, sample)
-            steering = replace(steering, probes=make_probes(X, required or {}, rng))
+            steering = replace(steering, probes=make_probes(X, required or {}, np.random.default_rng(0)))
             problem = Problem(X, y, fitness, state, readout, n_components, names, int(max_nodes), sample, rng,
-                              stoppable(parallel_map), weights, steering)
+                              stoppable(parallel_map), weights, steering, is_level)
             run = self._start(problem)
             front, history, reason = _complete(run, problem, deadline, verbose)
         pick = self._pick(front, run)

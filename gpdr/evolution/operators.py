@@ -175,28 +175,6 @@ def breed(parents: np.ndarray, couples: np.ndarray, children: np.ndarray, rules:
             if rng.random() < rates.point:
                 _mutate_point(child, rules, rng)
 
-# %% ../../nbs/07_evolution/01_operators.ipynb #f28de6d3
-@kernel
-def insert(tree: np.ndarray, op: int, other: np.ndarray, out: np.ndarray, rules: Grammar, rng: Generator) -> None:
-    "Write `tree` to `out` with `op` above its root or, half of the time, above a random node."
-    fresh, zero = np.empty(len(tree) + len(other) + 1, NODE), np.int64(0)
-    i = zero if rng.random() < 0.5 else below(np.int64(tree[0].length), rng)
-    fresh[0].op, fresh[0].column, fresh[0].constant = op, 0, 0
-    end = copy_nodes(tree, i, np.int64(tree[i].length), fresh, zero + 1)
-    fresh[0].length = copy_nodes(other, zero, np.int64(other[0].length) * (ARITY[op] - 1), fresh, end)
-    _splice(tree, i, fresh, zero, out, rules)
-
-# %% ../../nbs/07_evolution/01_operators.ipynb #d47ea5ba
-@kernel
-def hoist(tree: np.ndarray, out: np.ndarray, rules: Grammar, rng: Generator) -> None:
-    "Write `tree` to `out` with a random node but the root in its parent's place."
-    last = np.int64(tree[0].length) - 1
-    child = min(1 + below(last, rng), last)
-    parent = max(child - 1, 0)
-    while parent + tree[parent].length <= child:
-        parent -= 1
-    _splice(tree, parent, tree, child, out, rules)
-
 # %% ../../nbs/07_evolution/01_operators.ipynb #6aa78831
 def tournaments(losses: np.ndarray, n_couples: int, size: int, rng: Generator) -> np.ndarray:
     "The indices `(n_couples, 2)` of parents, each the best of `size` individuals drawn with replacement."

@@ -17,10 +17,11 @@ from gpdr._utils.names import quoted_list
 from gpdr.evolution.problem import Problem, scaling_advice
 from gpdr.evolution.readout import LinearScaling
 from gpdr.evolution.required import MOST_SHORTFALL, with_required
+from gpdr.mapping.model import substitute
 from gpdr.mapping.result import Candidate
 from gpdr.trees.interpreter import usable
 from gpdr.trees.simplify import tidy
-from gpdr.trees.tree import Tree, constant, evaluate, size
+from gpdr.trees.tree import Tree, column, constant, evaluate, size
 
 # %% ../../nbs/07_evolution/06_pareto.ipynb #22f6727b
 def undominated(nodes: Sequence[int] | np.ndarray, losses: Sequence[float] | np.ndarray) -> np.ndarray:
@@ -41,6 +42,7 @@ class Draft(NamedTuple):
 
     axes: list[Tree]
     decoders: list[Tree]
+    averages: Sequence[Tree] = ()  # what the columns after the table's own stand for
 
 
 Drafts = Sequence[Draft | Callable[[], Draft]]  # a function puts off the writing until it is wanted
@@ -53,6 +55,8 @@ def _tidied(tree: Tree, columns: np.ndarray, max_nodes: int) -> Tree:
 
 def _finish(draft: Draft, columns: np.ndarray, problem: Problem) -> Candidate | None:
     axes, steering, rows = draft.axes, problem.steering, problem.sample
+    meanings = {column(i): average for i, average in enumerate(draft.averages, len(columns))}
+    columns = np.r_[columns, evaluate(draft.averages, columns, columns.shape[1])] if meanings else columns
     with np.errstate(all="ignore"):
         axes = axes if steering.probes is None else with_required(axes, columns, steering.probes)
         axes = axes if steering.zoom == 1 else [constant(steering.zoom) * tree for tree in axes]
@@ -61,7 +65,7 @@ def _finish(draft: Draft, columns: np.ndarray, problem: Problem) -> Candidate | 
         neglects = steering.probes is not None and steering.probes.shortfalls(free).max() > MOST_SHORTFALL
         if neglects or max(map(size, axes)) > problem.max_nodes or not usable(Z := steering.embedding(free, rows))[0]:
             return None
-        candidate = problem.readout.candidate(axes, draft.decoders, Z[0], rows)
+        candidate = problem.readout.candidate([substitute(axis, meanings) for axis in axes], draft.decoders, Z[0], rows)
     return candidate if np.isfinite(candidate.loss) else None
 
 # %% ../../nbs/07_evolution/06_pareto.ipynb #bb3113b7

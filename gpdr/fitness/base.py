@@ -44,11 +44,16 @@ class Fitness(BaseEstimator):
 
     # The built-in fitness functions tell the searches a little more.
     _max_rows = np.inf  # the largest batch that the loss can bear
-    _budget = 6000  # evaluations that Refined may spend on a loss with no gradient
+    _budget = 600  # evaluations that Refined may spend on this loss after following its surrogate
+    _may_warp = True  # whether a map may have cliffs and flat regions
     _is_level: np.ndarray | None = None  # set before `prepare` if any columns are indicators: which ones
 
     def _initial_embedding(self, rows: np.ndarray, state: Any) -> np.ndarray | None:
         "An embedding `(k, rows)` for Refined to start from, if the fitness knows a better one than PCA's."
+        return None
+
+    def _space(self, rows: np.ndarray, state: Any) -> np.ndarray | None:
+        "The coordinates `(m, rows)` whose distances the loss keeps, if they are not the columns."
         return None
 
     def _resolution(self, loss: float, n_rows: int) -> float:

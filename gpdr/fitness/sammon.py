@@ -39,7 +39,7 @@ def _stress(E: np.ndarray, d: np.ndarray, weights: np.ndarray) -> np.ndarray:
 class Pairwise(Fitness):
     "A fitness that compares all the distances within a batch, in the table and on the map."
 
-    _max_rows, _budget = 5000, 400
+    _max_rows, _budget, _may_warp = 5000, 400, False
 
     def __init__(self, metric: str = "euclidean", *, n_neighbors: int = 6, map_metric: str | None = None,
                  variance: float = 0.99) -> None:

@@ -194,7 +194,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         result = search.run(prepared.matrix, labels, fitness, n_components=self.n_components, max_nodes=self.max_nodes,
                             functions=self.functions, max_time=self.max_time, n_jobs=self.n_jobs, rng=rng,
                             verbose=self.verbose, weights=None if (weights == 1).all() else weights,
-                            fixed=fixed_values(fixed, table, prepared), required=required)
+                            is_level=prepared.columns.is_level, fixed=fixed_values(fixed, table, prepared),
+                            required=required)
         on_y = [] if formulas else fitness._notes(labels, getattr(y, "name", None) or "y")
         fitted = _fitted_state(after_fixed(result, fixed), fixed.columns, self.missing, table, prepared.notes + on_y)
         self._adopt(fitted, prepared.hashes, _specimens(fitted, table, prepared.rows))

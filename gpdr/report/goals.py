@@ -249,15 +249,15 @@ class OwnLoss(Goal):
     meaning = "The loss is the fitness's own."
 
     def __init__(self, trial: Trial, fitness: Any, n_training_rows: int) -> None:
-        from gpdr.evolution.problem import told
+        from gpdr.evolution.problem import configured
 
         super().__init__(trial)
-        self.aim, self.targets, weights = f"satisfy {type(fitness).__name__}", trial.Z, trial.mapping.columns.weights
+        self.aim, self.targets = f"satisfy {type(fitness).__name__}", trial.Z
         if not hasattr(fitness, "loss"):
             raise CannotJudge("A saved map only describes its fitness, so that loss cannot be measured again.")
         if any(n_training_rows in _lengths(held) for held in vars(fitness).values()):
             raise CannotJudge("The fitness holds the training rows' own data, so that loss cannot be measured again.")
-        self.fitness = told(fitness, trial.Z.shape[1], None if (weights == 1).all() else weights)
+        self.fitness = configured(fitness, trial.Z.shape[1], trial.mapping.columns.is_level)
         self.rows = trial.scored[sample_positions(len(trial.scored), fitness.search_sample_size)]
         try:
             y = None if trial.labels is None else trial.labels.to_numpy()
