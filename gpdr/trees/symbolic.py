@@ -9,6 +9,7 @@ __all__ = []
 import math
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 import sympy
@@ -17,18 +18,7 @@ from gpdr._utils.checks import suggestion
 from gpdr._utils.names import listed
 from gpdr.trees.notation import text
 from gpdr.trees.primitives import NUDGE, OPERATIONS, PRIMITIVES, TINY, Primitive
-from gpdr.trees.tree import (
-    AVERAGE,
-    EASY_DEPTH,
-    Tree,
-    column,
-    constant,
-    depth,
-    evaluate,
-    is_negation,
-    used_columns,
-    walk,
-)
+from gpdr.trees.tree import AVERAGE, EASY_DEPTH, Tree, column, constant, depth, evaluate, is_negation, walk
 
 # %% ../../nbs/02_trees/06_symbolic.ipynb #6c9fa47c
 def _is_long(value: float) -> bool:
@@ -36,6 +26,7 @@ def _is_long(value: float) -> bool:
 
 
 _MOST_TERMS = 100
+_AVERAGES_KEPT = 16  # the maps on a front share theirs, and a long one is slow to build
 
 
 def _long_sum(parts: list[sympy.Expr]) -> sympy.Expr:
@@ -45,22 +36,28 @@ def _long_sum(parts: list[sympy.Expr]) -> sympy.Expr:
     return sympy.Add(*parts, evaluate=False)
 
 
+@lru_cache(maxsize=_AVERAGES_KEPT)
+def _built_average(mean: Tree, names: tuple[str, ...], digits: int) -> sympy.Expr:
+    total = _long_sum([_built(member, names, digits) for member in mean.args])
+    return OPERATIONS["/"].sympy(total, sympy.Integer(len(mean.args)))
+
+
+def _built(node: Tree, names: tuple[str, ...], digits: int) -> sympy.Expr:
+    if node.op == "column":
+        return sympy.Symbol(names[int(node.value)])
+    if node.op == AVERAGE:
+        return _built_average(node, names, digits)
+    if not any(each.op == "column" for each in walk(node)):  # a constant, or arithmetic on constants alone
+        return sympy.Float(repr(evaluate([node], {}, 1).item()), digits)
+    if is_negation(node):
+        return OPERATIONS["*"].sympy(sympy.S.NegativeOne, _built(node.args[1], names, digits))
+    return OPERATIONS[node.op].sympy(*[_built(arg, names, digits) for arg in node.args])
+
+
 def to_sympy(tree: Tree, names: Sequence[str]) -> sympy.Expr:
-    "The tree as an unevaluated expression, in which column `i` is `Symbol(names[i])`."
+    "The tree as an unevaluated expression, in which column `i` is `Symbol(names[i])`. Averages are spelled out."
     digits = 20 if any(node.op == "constant" and _is_long(node.value) for node in walk(tree)) else 15
-
-    def build(node: Tree) -> sympy.Expr:
-        if node.op == "column":
-            return sympy.Symbol(names[int(node.value)])
-        if not used_columns(node):  # a constant, or arithmetic on constants alone
-            return sympy.Float(repr(evaluate([node], {}, 1).item()), digits)
-        if node.op == AVERAGE:
-            return OPERATIONS["/"].sympy(_long_sum(list(map(build, node.args))), sympy.Integer(len(node.args)))
-        if is_negation(node):
-            return OPERATIONS["*"].sympy(sympy.S.NegativeOne, build(node.args[1]))
-        return OPERATIONS[node.op].sympy(*map(build, node.args))
-
-    return build(tree)
+    return _built(tree, tuple(names), digits)
 
 # %% ../../nbs/02_trees/06_symbolic.ipynb #2b894e9e
 def _sympy_class(formula: sympy.Expr) -> type:
