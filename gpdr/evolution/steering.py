@@ -27,6 +27,11 @@ class Steering:
     def n_fixed(self) -> int:
         return 0 if self.fixed is None else len(self.fixed)
 
+    @property
+    def required(self) -> list[int]:
+        "For each required column of the table, the column of the matrix that stands for it best."
+        return [] if self.probes is None else self.probes.leads.tolist()
+
     def batch(self, X: np.ndarray, rows: np.ndarray) -> np.ndarray:
         "The `rows` of `X`, and then the probes."
         return X[rows] if self.probes is None else np.r_[X[rows], self.probes.rows.reshape(-1, X.shape[1])]

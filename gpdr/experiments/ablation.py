@@ -17,34 +17,35 @@ from gpdr.datasets import fetch
 from gpdr.evaluation.metrics import trustworthiness
 from gpdr.evaluation.protocol import Protocol, halves
 from gpdr.experiments.grid import Grid, Run
+from gpdr.fitness.neighbors import Neighbors
 from gpdr.fitness.teacher import Teacher
 from gpdr.reducer.estimator import GPReducer
-from gpdr.refinement.population import Settings
-from gpdr.refinement.proposals import SOURCES
-from gpdr.refinement.refined import Refined
+from gpdr.refinement.refined import Refined, Settings
+from gpdr.trees.tree import total_size
 
 # %% ../../nbs/18_experiments/04_ablation.ipynb #123d60f1
-_FUNCTIONS = ["+", "-", "*", "abs", "square", "max", "min"]
 VARIANTS: dict[str, dict[str, Any]] = {
     "whole": {},
-    "no tuning": {"steps": 0},
-    "one lineage": {"lineages": 1},
-    "no pruning": {"pruning": 0},
-    "no sweep": {"sweeps": 0},
-    "no toll": {"toll": 0.0},
-    "no surcharge": {"surcharge": 0},
-    **{f"no {source} terms": {"sources": [other for other in SOURCES if other != source]} for source in SOURCES},
-    "no max or min": {"functions": _FUNCTIONS[:-2]},
-    "no abs or square": {"functions": [name for name in _FUNCTIONS if name not in ("abs", "square")]},
-    "with tanh": {"functions": [*_FUNCTIONS, "tanh"]},
+    "no converging": {"search": {"converging": 0}},
+    "no averages": {"search": {"averages": False}},
+    "no tuning": {"search": {"tuning": 0}},
+    "twice the tuning": {"search": {"tuning": 2 * Settings.tuning}},
+    "no evolution": {"search": {"generations": 0}},
+    "sums alone": {"functions": ["+", "-"]},
+    "no test of warping": {"fitness": {"_may_warp": True}},
+    "half the parsimony": {"fitness": {"_parsimony": Neighbors._parsimony / 2}},
+    "twice the parsimony": {"fitness": {"_parsimony": Neighbors._parsimony * 2}},
+    "half the radius": {"fitness": {"_radius": Neighbors._radius / 2}},
+    "twice the radius": {"fitness": {"_radius": Neighbors._radius * 2}},
 }
 
 
-def _reducer(method: str, seed: int, **options: Any) -> GPReducer:
-    search, changes = Refined(), dict(VARIANTS[method])
-    functions = changes.pop("functions", _FUNCTIONS)
-    search._settings = replace(Settings(), **changes)
-    return GPReducer(search=search, functions=functions, random_state=seed, n_jobs=1, verbose=False, **options)
+def _reducer(method: str, fitness: Neighbors | Teacher, **options: Any) -> GPReducer:
+    search, changes = Refined(), VARIANTS[method]
+    search._settings = replace(Settings(), **changes.get("search", {}))
+    vars(fitness).update(changes.get("fitness", {}))
+    return GPReducer(search=search, fitness=fitness, functions=changes.get("functions"), n_jobs=1, verbose=False,
+                     **options)
 
 # %% ../../nbs/18_experiments/04_ablation.ipynb #ab4f9ab3
 _SMALL, _SCATTER, _HELD_OUT, _EXACT = 16, 6, 500, 1e-4

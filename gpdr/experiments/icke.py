@@ -22,7 +22,7 @@ from gpdr.panel.folds import class_numbers, deal_folds
 from gpdr.panel.paper import PAPER_PANEL, paper_scores
 from gpdr.tables.preparation import TableWarning
 from gpdr.trees.notation import text
-from gpdr.trees.tree import size
+from gpdr.trees.tree import total_size
 
 # %% ../../nbs/18_experiments/03_icke.ipynb #172f44ac
 TABLES = ["wisconsin", "crabs"]
@@ -63,7 +63,7 @@ def _search(model: Mapping[str, Any], k: int, seed: int, X: Any, y: Any) -> tupl
     scores = reducer.panel_scores_ if met_the_panel else paper_scores(reducer.transform(X), y, random_state=seed)
     mapping = reducer.mapping_
     formulas = [text(axis, mapping.columns.names) for axis in mapping.trees("original")]
-    return reducer, _percent(scores) | {"nodes": sum(map(size, mapping.axes)), "formulas": formulas}
+    return reducer, _percent(scores) | {"nodes": total_size(mapping.axes), "formulas": formulas}
 
 
 def _percent(scores: Any, prefix: str = "") -> dict[str, Any]:

@@ -26,6 +26,7 @@ from sklearn.preprocessing import OneHotEncoder, StandardScaler
 from gpdr.experiments.grid import Grid, Run
 from gpdr.reducer.estimator import GPReducer
 from gpdr.tables.preparation import TableWarning
+from gpdr.trees.tree import total_size
 
 # %% ../../nbs/18_experiments/05_mixed.ipynb #7e7105d9
 class Source(NamedTuple):
@@ -105,7 +106,7 @@ def run_mixed(task: str, method: str, seed: int) -> dict[str, float]:
     judge = KNeighborsRegressor(_NEIGHBORS).fit(model.transform(X.iloc[fitted]), y[fitted])
     measure = roc_auc_score if y.dtype.kind == "i" else r2_score
     score = float(measure(y[scored], judge.predict(model.transform(X.iloc[scored]))))
-    return {"score": score} | ({"nodes": int(model.n_nodes_.sum())} if isinstance(model, GPReducer) else {})
+    return {"score": score} | ({"nodes": total_size(model.mapping_.axes)} if isinstance(model, GPReducer) else {})
 
 
 def grids(quick: bool = False) -> list[Grid]:

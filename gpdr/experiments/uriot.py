@@ -24,7 +24,7 @@ from gpdr.evaluation.protocol import Half, Protocol, halves, score_map
 from gpdr.experiments.grid import Grid, Run
 from gpdr.tables.preparation import TableWarning
 from gpdr.trees.notation import text
-from gpdr.trees.tree import size
+from gpdr.trees.tree import total_size
 
 # %% ../../nbs/18_experiments/02_uriot.ipynb #d3944bff
 TABLES = ["segmentation", "ionosphere", "credit", "libras", "telescope"]
@@ -95,7 +95,7 @@ def _isomap(table: str, axes: int, seed: int, protocol: Protocol, **model: Any) 
 # %% ../../nbs/18_experiments/02_uriot.ipynb #773bdc11
 def _written(mapping: Any) -> dict[str, Any]:
     formulas = [text(axis, mapping.columns.names) for axis in mapping.axes]
-    return {"formulas": formulas, "nodes": sum(map(size, mapping.axes))}
+    return {"formulas": formulas, "nodes": total_size(mapping.axes)}
 
 
 def run_method(

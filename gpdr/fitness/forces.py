@@ -14,6 +14,9 @@ from gpdr._utils.deadline import pieces
 from gpdr._utils.jit import kernel
 
 # %% ../../nbs/06_fitness/10_forces.ipynb #b0623cea
+_FADING = 2  # the last neighbour pulls e^-2 times as hard as the first
+
+
 class Affinities(NamedTuple):
     "Which of `n` rows attract each other, and which repel."
 
@@ -32,28 +35,28 @@ def affinities(squares: np.ndarray, pushes: np.ndarray, count: int) -> Affinitie
     pushes = pushes if pushes.any() else np.ones_like(pushes)
     return Affinities(nearest.astype(np.uint32), np.float32(pulls / (pulls.sum() or 1)), np.float32(pushes))
 
-
-_FADING = 2
-
 # %% ../../nbs/06_fitness/10_forces.ipynb #6b4564e0
 _ONE = np.float32(1)  # a plain 1 would turn the arithmetic to float64, and halve its speed
 
 
 @kernel
-def _attraction(z: np.ndarray, neighbors: np.ndarray, pulls: np.ndarray, gradient: np.ndarray) -> float:
-    "The attraction on the map `z (k, n)`. Adds its gradient to `gradient (k, n)`."
-    total = 0.0
-    for i in range(z.shape[1]):
-        for place in range(neighbors.shape[1]):
-            j, span = neighbors[i, place], _ONE
-            for axis in range(len(z)):
-                span += (z[axis, i] - z[axis, j]) * (z[axis, i] - z[axis, j])
-            total += pulls[i, place] * np.log(span)
-            for axis in range(len(z)):
-                force = (pulls[i, place] + pulls[i, place]) / span * (z[axis, i] - z[axis, j])
-                gradient[axis, i] += force
-                gradient[axis, j] -= force
-    return total
+def _attract(z: np.ndarray, neighbors: np.ndarray, pulls: np.ndarray, spans: np.ndarray, gradient: np.ndarray) -> None:
+    "Write $1 + e^2$ for the map `z (k, n)` to `spans (n, count)`, and add the attraction's gradient to `gradient`."
+    n, count = neighbors.shape
+    spans[:] = _ONE
+    for axis in range(len(z)):
+        for i in range(n):
+            for place in range(count):
+                gap = z[axis, i] - z[axis, neighbors[i, place]]
+                spans[i, place] += gap * gap
+    for axis in range(len(z)):
+        for i in range(n):
+            felt = np.float32(0)
+            for place in range(count):
+                force = (z[axis, i] - z[axis, neighbors[i, place]]) * pulls[i, place] / spans[i, place]
+                felt += force
+                gradient[axis, neighbors[i, place]] -= force + force
+            gradient[axis, i] += felt + felt
 
 # %% ../../nbs/06_fitness/10_forces.ipynb #41931eb8
 @kernel
@@ -88,10 +91,10 @@ def _repulsion(z: np.ndarray, pushes: np.ndarray, gradient: np.ndarray) -> float
 
 
 @kernel
-def _forces(Z: np.ndarray, batch: Affinities, losses: np.ndarray, gradient: np.ndarray) -> None:
+def _forces(Z: np.ndarray, batch: Affinities, losses: np.ndarray, spans: np.ndarray, gradient: np.ndarray) -> None:
     for m in range(len(Z)):
         losses[m] = _repulsion(Z[m], batch.pushes, gradient[m])
-        losses[m] += _attraction(Z[m], batch.neighbors, batch.pulls, gradient[m])
+        _attract(Z[m], batch.neighbors, batch.pulls, spans[m], gradient[m])
 
 # %% ../../nbs/06_fitness/10_forces.ipynb #759d5a40
 def framed_loss(Z: np.ndarray, batch: Affinities, radius: float) -> tuple[np.ndarray, np.ndarray]:
@@ -101,7 +104,9 @@ def framed_loss(Z: np.ndarray, batch: Affinities, radius: float) -> tuple[np.nda
     zoom = radius / radii.mean(axis=2, keepdims=True)
     framed, losses, slopes = centred * zoom, np.empty(len(Z)), np.zeros_like(centred)
     for few in pieces(len(Z), Z.shape[1] * batch.pushes.size):
-        _forces(framed[few], batch, losses[few], slopes[few])
+        spans = np.empty((len(framed[few]), *batch.pulls.shape), np.float32)
+        _forces(framed[few], batch, losses[few], spans, slopes[few])
+        losses[few] += np.vecdot(np.log(spans).reshape(len(spans), -1), batch.pulls.ravel())
     outward = centred / np.maximum(radii, np.finfo(np.float32).tiny)
     swelling = (slopes * framed).sum(axis=(1, 2), keepdims=True) / (radius * Z.shape[2])
     return losses, zoom * (slopes - swelling * (outward - outward.mean(axis=2, keepdims=True)))

@@ -34,13 +34,13 @@ class Batch(NamedTuple):
 
 # %% ../../nbs/06_fitness/11_neighbors.ipynb #d912d7bf
 _ROWS_PER_NEIGHBOR, _FEWEST_NEIGHBORS = 4, 3
-_REMOTENESS = 1.5
 
 
 class Neighbors(Fitness):
     "Rows that are near in the table should be near on the map, and remote ones should not overlap."
 
     search_sample_size, _max_rows, _may_warp, _radius = 1000, 5000, False, 3.5
+    _parsimony = 0.03
 
     def __init__(self, n_neighbors: int = 15) -> None:
         self.n_neighbors = n_neighbors
@@ -51,7 +51,8 @@ class Neighbors(Fitness):
         def describe(rows: np.ndarray) -> Batch:
             space = neighbourhood_space(X[rows], self._is_level)
             squares, most = squared_distances(space), max(_FEWEST_NEIGHBORS, len(rows) // _ROWS_PER_NEIGHBOR)
-            return Batch(space, affinities(squares, squares ** np.float32(_REMOTENESS / 2), min(self.n_neighbors, most)))
+            remoteness = np.sqrt(squares * np.sqrt(squares))  # the distance to the power 1.5
+            return Batch(space, affinities(squares, remoteness, min(self.n_neighbors, most)))
 
         return per_batch(describe)
 

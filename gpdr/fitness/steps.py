@@ -9,6 +9,7 @@ __all__ = []
 import numpy as np
 
 from gpdr._utils.canonical import canonical_order, principal_components, standard_scores
+from gpdr.tables.columns import LEVEL_WEIGHT
 
 # %% ../../nbs/06_fitness/09_steps.ipynb #5c6a2654
 _FEW_VALUES, _ROWS_PER_VALUE = 10, 3
@@ -37,7 +38,7 @@ def neighbourhood_space(X: np.ndarray, is_level: np.ndarray | None = None) -> np
     _, order = canonical_order(X)
     columns = X.T[order].astype(np.float32).astype(float)
     levels = np.zeros(len(order), bool) if is_level is None else is_level[order]
-    columns[levels] = standard_scores(columns[levels])
+    columns[levels] = LEVEL_WEIGHT * standard_scores(columns[levels])
     steps, widest = steps_of(columns), columns.std(axis=1).max()
     if not widest:
         return np.zeros((1, len(X)))

@@ -50,6 +50,8 @@ class SampledStress(Fitness):
 class Classmates(Neighbors):
     "Rows of one class should gather, away from the other classes."
 
+    _parsimony, _radius = Fitness._parsimony, 6.0
+
     def __init__(self, n_neighbors: int = 30) -> None:
         self.n_neighbors = n_neighbors
 

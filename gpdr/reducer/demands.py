@@ -19,7 +19,7 @@ from gpdr.mapping.written import beside
 from gpdr.tables.frames import Table, named_positions
 from gpdr.tables.preparation import Prepared
 from gpdr.trees.symbolic import from_sympy
-from gpdr.trees.tree import EASY_DEPTH, size
+from gpdr.trees.tree import EASY_DEPTH, total_size
 
 # %% ../../nbs/14_reducer/02_demands.ipynb #a0ff3cc8
 def fixed_axes(formulas: Sequence[sympy.Expr], prepared: Prepared, n_components: int, missing: str) -> Mapping:
@@ -47,7 +47,7 @@ def fixed_values(fixed: Mapping, table: Table, prepared: Prepared) -> np.ndarray
 
 def after_fixed(result: Result, fixed: Mapping) -> Result:
     "A search's result, with the fixed axes in front of each map's own."
-    nodes = sum(map(size, fixed.axes))
+    nodes = total_size(fixed.axes)
     return replace(result, front=[replace(each, axes=fixed.axes + each.axes) for each in result.front],
                    history=[entry | {"nodes": entry["nodes"] + nodes} for entry in result.history])
 

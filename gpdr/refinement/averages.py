@@ -11,11 +11,10 @@ from scipy.cluster.hierarchy import linkage
 from scipy.spatial.distance import squareform
 
 from gpdr._utils.canonical import standard_scores
-from gpdr._utils.deadline import checkpoint
 
 # %% ../../nbs/08_refinement/06_averages.ipynb #8060ec10
 Signs = dict[int, int]  # by column
-_ALIKE = 0.25  # a mean correlation
+_ALIKE, _CHANCE = 0.25, 3  # a mean correlation, and its standard errors
 
 
 def _signs(group: list[int], correlations: np.ndarray) -> Signs:
@@ -33,13 +32,13 @@ def like_groups(columns: np.ndarray) -> list[Signs]:
     scores = standard_scores(columns)
     correlations, groups = scores @ scores.T / scores.shape[1], [[i] for i in range(len(scores))]
     for left, right, distance, _ in linkage(squareform((1 - np.abs(correlations)).clip(0), checks=False), "average"):
-        if 1 - distance < _ALIKE:
+        if 1 - distance < max(_ALIKE, _CHANCE / np.sqrt(scores.shape[1])):
             break
         groups.append(groups[int(left)] + groups[int(right)])
-    return [_signs(group, correlations) for group in groups[len(scores) :] if not checkpoint()]
+    return [_signs(group, correlations) for group in groups[len(scores) :]]
 
 # %% ../../nbs/08_refinement/06_averages.ipynb #354f3ab1
-_STANDARD = 1e-3
+_STANDARD = 0.1
 
 
 def averages_among(X: np.ndarray, columns: np.ndarray, operands: np.ndarray) -> list[Signs]:

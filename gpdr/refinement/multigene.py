@@ -46,9 +46,15 @@ def positions(axes: Map, columns: np.ndarray) -> np.ndarray:
 NUMBER_NODES = 2  # a weight or an intercept, and the sign that joins it
 
 
+def sum_sizes(terms: Sequence[Tree], weights: np.ndarray) -> np.ndarray:
+    "The nodes of the sum of the `terms` under each of `weights (ways, terms)`. Terms of equal weight share it."
+    written = [len({*way} - {0, 1}) for way in np.abs(weights).tolist()]
+    return (weights != 0) @ np.array([size(term) + 1 for term in terms], int) - 1 + NUMBER_NODES * np.array(written)
+
+
 def axis_size(axis: Axis) -> int:
-    "The nodes of an axis without its intercept, once terms of equal weight share it."
-    return sum(size(term) + 1 for term in axis.terms) - 1 + NUMBER_NODES * len({*np.abs(axis.weights)} - {1})
+    "The nodes of an axis without its intercept."
+    return int(sum_sizes(axis.terms, axis.weights[None])[0])
 
 
 def map_size(axes: Map, p: int) -> int:

@@ -21,7 +21,8 @@ from gpdr.trees.interpreter import usable
 # %% ../../nbs/08_refinement/02_objective.ipynb #81b40755
 def _variances(maps: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     "The centred `maps (individuals, k, rows)`, their variances along their principal axes, rising, and those axes."
-    centred = maps - maps.mean(axis=2, keepdims=True, dtype=float)
+    centred = maps.astype(float)
+    centred -= centred.sum(axis=2, keepdims=True) / maps.shape[2]
     variances, directions = np.linalg.eigh(centred @ centred.mT)
     return centred, np.maximum(variances, np.finfo(np.float32).eps ** 2 * variances[:, -1:]), directions
 
@@ -30,6 +31,8 @@ def flatness(maps: np.ndarray, narrowest: float) -> tuple[np.ndarray, np.ndarray
     "The penalty on each of `maps (individuals, k, rows)` for directions of too small a variance, and its gradient."
     centred, variances, directions = _variances(maps)
     shortfalls = np.maximum(0, np.log(narrowest * variances[:, -1:] / variances))
+    if not shortfalls.any():
+        return np.zeros(len(maps)), np.zeros_like(centred)
     slopes = -shortfalls
     slopes[:, -1] = shortfalls.sum(axis=1)
     return np.square(shortfalls).sum(axis=1), 4 * (directions * (slopes / variances)[:, None]) @ directions.mT @ centred

@@ -20,9 +20,6 @@ from gpdr.refinement.rounding import roundings
 from gpdr.refinement.tuning import tune
 
 # %% ../../nbs/08_refinement/12_pick.ipynb #131d33c9
-_PARSIMONY = 0.03  # of the gap, for an axis that fills its room
-
-
 class Scored(NamedTuple):
     axes: Map
     loss: float
@@ -43,7 +40,7 @@ class Rules:
 
     def parsimony(self, objective: Objective) -> float:
         "How far the loss must fall to pay for one node."
-        return _PARSIMONY * objective.gap / self.max_nodes
+        return objective.fitness._parsimony * objective.gap / self.max_nodes
 
     def complexity(self, axes: Map) -> int:
         fractions = sum(len({abs(weight) for weight in axis.weights if weight % 1}) for axis in axes)

@@ -5,176 +5,111 @@
 # %% auto #0
 __all__ = ['Refined']
 
-# %% ../../nbs/08_refinement/17_refined.ipynb #f7b93d1a
+# %% ../../nbs/08_refinement/17_refined.ipynb #f174e240
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 from numpy.random import Generator
 
-from gpdr._utils.canonical import canonical_order, standard_scores
 from gpdr._utils.checks import check_number
 from gpdr.evolution.base import Progress, Search, SearchRun
-from gpdr.evolution.pareto import Draft, Drafts, undominated
-from gpdr.evolution.problem import Problem, sample_size, scaling_advice, weighted
+from gpdr.evolution.pareto import Drafts, undominated
+from gpdr.evolution.problem import Problem, sample_size
 from gpdr.fitness.autoencoder import PrincipalScores
 from gpdr.fitness.base import Fitness, is_smooth
-from gpdr.mapping.model import substitute
 from gpdr.mapping.result import Candidate
-from gpdr.refinement.averages import averages_among, with_averages
-from gpdr.refinement.generations import Breeder
+from gpdr.refinement.generations import descent_of, generations
 from gpdr.refinement.memory import check_memory
 from gpdr.refinement.multigene import NUMBER_NODES, Map, map_size, positions
-from gpdr.refinement.orientation import Symmetries, oriented, symmetries
-from gpdr.refinement.pick import Rules, Scored, optimism, pick
-from gpdr.refinement.sampling import objectives, stratified_sample
-from gpdr.refinement.shortening import distinct_columns, scatter_plot, seats, shortened
-from gpdr.refinement.start import converge, initial_embedding
-from gpdr.trees.simplify import untangle
-from gpdr.trees.tree import average, column, used_columns
+from gpdr.refinement.pick import Scored, optimism, pick
+from gpdr.refinement.shortening import scatter_plot, shortened
+from gpdr.refinement.workspace import objectives, stratified_sample, workspace
 
-# %% ../../nbs/08_refinement/17_refined.ipynb #fd1f0dd6
+# %% ../../nbs/08_refinement/17_refined.ipynb #b7971489
 @dataclass(frozen=True)
 class Settings:
     "The amounts of work at an effort of 1."
 
     converging: int = 50  # steps
-    tuning: int = 8  # steps, for each shorter map
+    tuning: int = 3  # steps, for each shorter map
     generations: int = 24
     averages: bool = True
 
-# %% ../../nbs/08_refinement/17_refined.ipynb #23c539ee
-_MOST_OPERANDS = 2000
-
-
+# %% ../../nbs/08_refinement/17_refined.ipynb #6ff4f661
 class _Refinement:
     "A run of `Refined`."
 
     def __init__(self, problem: Problem, settings: Settings, effort: float) -> None:
         self.problem, self.settings, self.effort = problem, settings, effort
         self.followed, self.judge = objectives(problem)
-        self.is_direct = self.followed is self.judge
-        self.generations, self.found, self.optimism = math.ceil(effort * settings.generations), list[Scored](), 0.0
-        self.length = self.generations + 2
+        self.length = math.ceil(effort * settings.generations) + 2
+        self.found, self.polished = dict[int, Scored | None](), list[Scored]()
+        self.optimism = 0.0  # as a share of the gap
 
     def _steps(self, steps: int) -> int:
-        return steps if is_smooth(self.followed.fitness) else math.ceil(min(1, self.effort) * steps / 2)
+        return steps if is_smooth(self.followed.fitness) else math.ceil(min(1, self.effort) * steps)
 
-    def _start(self, steps: int) -> np.ndarray:
-        "The converged map of all columns. It sets the units of the objectives, and the rules."
-        problem, objective = self.problem, self.followed
-        columns = objective.columns[: problem.X.shape[1]]
-        objective, order = replace(objective, columns=columns), canonical_order(columns.T)[1]
-        self.operands = distinct_columns(columns, order)
-        if not len(self.operands):
-            raise ValueError("No column varies enough among the rows that the search drew. Remove repeated rows."
-                             + scaling_advice(problem.X))
-        Z = initial_embedding(objective, weighted(columns.T, problem.weights).T[order], problem.n_free)
-        objective = objective.keeping_open(Z)
-        if objective.fitness._initial_embedding(objective.rows, objective.state) is None or not objective.fitness.separable:
-            Z = converge(objective, Z, columns[order], steps)
-        self.followed, free = objective.calibrated(Z), symmetries(objective, Z)
-        self.rules = Rules(len(columns), problem.max_nodes, free)
-        if self.rules.room < 1 + NUMBER_NODES:
-            raise ValueError("This fitness needs an intercept, as in 2*x + 1. Raise max_nodes to at least 5.")
-        return oriented(Z, columns, free)
+    def _linear_maps(self, steps: int) -> list[Map]:
+        work = workspace(self.problem, self.followed, self.judge, steps, self.settings.averages)
+        required = self.problem.steering.required
+        maps = shortened(work.target, work.followed.columns, work.operands, required, work.rules.room)
+        self.work = work.judging(maps[-1])
+        return maps
 
-    def _add_averages(self, Z: np.ndarray) -> None:
-        columns, p = self.followed.columns, self.rules.p
-        likeness = np.square(standard_scores(Z) @ standard_scores(columns[self.operands]).T).max(axis=0)
-        operands = self.operands[np.sort(np.argsort(-likeness, kind="stable")[:_MOST_OPERANDS])]
-        self.groups = averages_among(self.problem.X, columns, operands) if self.settings.averages else []
-        probes = self.problem.steering.probes
-        self.required = probes.leads.tolist() if probes else []
-        self.operands = np.array([*dict.fromkeys([*operands, *self.required]), *range(p, p + len(self.groups))])
-        self.followed = replace(self.followed, columns=with_averages(columns, self.groups))
-        self.judge = self.followed if self.is_direct else replace(
-            self.judge, columns=with_averages(self.judge.columns[:p], self.groups))
-
-    def _shorten(self, hurried: bool = False) -> None:
-        Z = self._start(0 if hurried else self._steps(self.settings.converging))
-        self._add_averages(Z)
-        objective, columns = self.followed, self.followed.columns
-        kept = seats(Z, columns, self.required)
-        maps = [scatter_plot(Z, objective, self.operands[self.operands < self.rules.p], not hurried),
-                *shortened(Z, columns, self.operands, kept, (self.rules.room + 1) // 2)]
-        if not self.is_direct:
-            judged = positions(maps[-1], self.judge.columns)
-            self.judge = self.judge.calibrated(judged)
-            if self.rules.free.scale:
-                self.rules = replace(self.rules, free=self.rules.free._replace(scale=symmetries(self.judge, judged).scale))
-        steps = 0 if hurried else self._steps(self.settings.tuning)
-        self.problem.parallel_map(lambda axes: self._keep(self.rules.written(axes, objective, steps)), maps[:2] if hurried else maps)
-
-    def _keep(self, scored: Scored | None) -> None:
-        if scored:
-            self.found.append(scored)
+    def _write(self, place: int, axes: Map, steps: int) -> None:
+        self.found[place] = self.work.rules.written(axes, self.work.followed, steps)
 
     def _front(self) -> list[Scored]:
-        found = sorted(self.found, key=lambda each: (each.loss, str(each.axes)))
-        return [found[i] for i in undominated([map_size(each.axes, self.rules.p) for each in found], [each.loss for each in found])]
-
-    def _leader(self) -> Map:
-        price = self.rules.parsimony(self.followed) + self.optimism * self.followed.gap
-        return min(self._front(), key=lambda each: each.loss + price * map_size(each.axes, self.rules.p)).axes
+        found = [each for _, each in sorted(self.found.items()) if each]
+        nodes = [map_size(each.axes, self.work.rules.p) for each in found]
+        return [found[i] for i in undominated(nodes, [each.loss for each in found])]
 
     def _progress(self, axes: Map) -> Progress:
-        middle = (front := self._front())[len(front) // 2].axes
-        best, median = self.judge.losses(np.array([positions(each, self.judge.columns) for each in (axes, middle)]))
-        nodes = map_size(axes, self.rules.p) + len(axes) * (self.problem.max_nodes - self.rules.room)
-        return Progress(float(best), float(median), nodes)
+        judge, rules, front = self.work.judge, self.work.rules, self._front()
+        losses = judge.losses(np.array([positions(each, judge.columns) for each in (axes, front[len(front) // 2].axes)]))
+        return Progress(*losses.tolist(), map_size(axes, rules.p) + len(axes) * (rules.max_nodes - rules.room))
+
+    def _shorten(self, steps: int) -> Map | None:
+        "Find the linear maps, and return the one to evolve."
+        maps, work = self._linear_maps(self._steps(self.settings.converging)), self.work
+        maps.append(scatter_plot(work.target, work.followed, work.operands[work.operands < work.rules.p]))
+        self.problem.parallel_map(lambda job: self._write(*job, steps), enumerate(maps))
+        if not (front := self._front()):
+            return None
+        if self.followed.fitness.requires_y:
+            moves, curvature = descent_of(work, front[len(front) // 2].axes, 0, work.followed)
+            self.optimism = optimism(moves, curvature, work.rules.p) / work.followed.gap
+        price = work.rules.parsimony(work.followed) + self.optimism * work.followed.gap
+        return min(front, key=lambda each: each.loss + price * map_size(each.axes, work.rules.p)).axes
 
     def _stages(self) -> Iterator[Progress]:
-        self._shorten()
-        if not self.found:
+        if (leader := self._shorten(steps := self._steps(self.settings.tuning))) is None:
             return
-        breeder = Breeder(self.problem, self.followed, self.rules, self.operands, self._steps(self.settings.tuning))
-        middle = (front := self._front())[len(front) // 2].axes
-        self.optimism = _OPT * optimism(*breeder.descent(middle, 0, self.followed), self.rules.p) / self.followed.gap
-        progress = self._progress(leader := self._leader())
-        yield progress
-        for child in breeder.generations(leader, self.generations):
+        yield (progress := self._progress(leader))
+        for child in generations(self.work, leader, self.length - 2, steps):
             if child:
-                self._keep(child)
-                progress = self._progress(leader := child.axes)
+                self.found[len(self.found)], leader = child, child.axes
+                progress = self._progress(leader)
             yield progress
-        if not self.is_direct and self.followed.fitness.equals_loss_of is not type(self.judge.fitness):
-            each = 2 * sum(len(axis.terms) + 1 for axis in leader)
-            self.polished = self.rules.written(leader, self.judge, math.ceil(self.effort * self.judge.fitness._budget / each))
-            yield self._progress(self.polished.axes) if self.polished else progress
-
-    polished = None
+        if self.followed is not self.judge and self.followed.fitness.equals_loss_of is not type(self.judge.fitness):
+            steps = math.ceil(self.effort * self.judge.fitness._budget / sum(2 * len(axis.terms) for axis in leader))
+            self.polished += filter(None, [self.work.rules.written(leader, self.work.judge, steps)])
+            yield self._progress(self.polished[0].axes) if self.polished else progress
 
     def __iter__(self) -> Iterator[Progress]:
-        stages = self._stages()
-        while True:
-            with np.errstate(all="ignore"):  # wild candidates overflow, and lose
-                progress = next(stages, None)
-            if progress is None:
-                return
-            yield progress
+        return iter(partial(np.errstate(all="ignore")(next), self._stages(), None), None)  # wild candidates overflow
 
     def drafts(self) -> Drafts:
-        if not self.found:
+        if not self.found:  # time ran out
             with np.errstate(all="ignore"):
-                self._shorten(hurried=True)
-        return [partial(self._draft, each.axes) for each in [*self._front(), *filter(None, [self.polished])]]
+                maps = self._linear_maps(0)
+                self._write(0, maps[0], 0)
+        return [partial(self.work.draft, each.axes) for each in self._front() + self.polished]
 
-    def _draft(self, axes: Map) -> Draft:
-        columns, p, free = self.followed.columns, self.rules.p, self.rules.free
-        if free.mirror:
-            axes = [axes[a] for a in np.argsort(-positions(axes, columns).std(axis=1), kind="stable")]
-        trees = [untangle(axis.tree(not free.shift), columns, intercept=not free.shift) for axis in axes]
-        used = [i for i in used_columns(*trees) if i >= p]
-        moved = {column(i): column(place) for place, i in enumerate(used, p)}
-        return Draft([substitute(tree, moved) for tree in trees], [], [average(self.groups[i - p]) for i in used])
-
-
-_OPT = 1
-
-# %% ../../nbs/08_refinement/17_refined.ipynb #309a32b8
+# %% ../../nbs/08_refinement/17_refined.ipynb #e047d29e
 class Refined(Search):
     "Converges on a linear map, shortens it, and evolves what it lacks. `effort` scales the evolution."
 
@@ -206,5 +141,6 @@ class Refined(Search):
         return run
 
     def _pick(self, front: list[Candidate], run: _Refinement) -> int:
-        resolution = run.problem.fitness._resolution(front[-1].loss, len(run.problem.sample))
-        return pick(front, run.rules.parsimony(run.judge) + run.optimism * run.judge.gap, resolution)
+        judge = run.work.judge
+        resolution = judge.fitness._resolution(front[-1].loss, len(judge.rows))
+        return pick(front, run.work.rules.parsimony(judge) + run.optimism * judge.gap, resolution)

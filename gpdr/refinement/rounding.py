@@ -8,7 +8,7 @@ __all__ = []
 # %% ../../nbs/08_refinement/08_rounding.ipynb #f25a42f2
 import numpy as np
 
-from gpdr.refinement.multigene import NUMBER_NODES, Axis, Map, axis_size, positions
+from gpdr.refinement.multigene import NUMBER_NODES, Map, axis_size, positions, sum_sizes
 
 # %% ../../nbs/08_refinement/08_rounding.ipynb #1b5704f9
 _TOPS = np.arange(1, 6.1, 0.25)  # for the largest weight
@@ -25,16 +25,14 @@ def nearest_multiples(axes: Map, columns: np.ndarray, room: int, count: int) -> 
     Z, largest = positions(axes, columns), max(np.abs(axis.weights).max() for axis in axes)
     covariances = [np.atleast_2d(np.cov(axis.values(columns), bias=True)) * share / variance
                    for axis, share, variance in zip(axes, importance(Z), Z.var(axis=1), strict=True)]
-    found = {}
-    for top in _TOPS:
-        multiples = [np.round(axis.weights * top / largest) for axis in axes]
-        sizes = [axis_size(Axis(tuple(np.array(axis.terms)[whole != 0]), whole[whole != 0]))
-                 for axis, whole in zip(axes, multiples, strict=True)]
-        if min(sizes) > 0 and max(sizes) <= room:
-            shared, own, true = np.sum([[whole @ C @ axis.weights, whole @ C @ whole, axis.weights @ C @ axis.weights]
-                                        for axis, whole, C in zip(axes, multiples, covariances, strict=True)], axis=0)
-            found[np.hstack(multiples).tobytes()] = true - shared**2 / own + NODE_ERROR * sum(sizes), multiples, shared / own
-    return [(multiples, unit) for _, multiples, unit in sorted(found.values(), key=lambda each: each[0])[:count]]
+    multiples = [np.round(np.outer(_TOPS / largest, axis.weights)) for axis in axes]
+    shared = sum(whole @ C @ axis.weights for axis, whole, C in zip(axes, multiples, covariances, strict=True))
+    own = sum(np.vecdot(whole @ C, whole) for whole, C in zip(multiples, covariances, strict=True))
+    sizes = np.array([sum_sizes(axis.terms, whole) for axis, whole in zip(axes, multiples, strict=True)])
+    merits = NODE_ERROR * sizes.sum(axis=0) - shared**2 / own
+    tops = np.unique(np.hstack(multiples), axis=0, return_index=True)[1]
+    tops = tops[(sizes.min(axis=0) > 0)[tops] & (sizes.max(axis=0) <= room)[tops]]
+    return [([whole[top] for whole in multiples], shared[top] / own[top]) for top in tops[merits[tops].argsort()[:count]]]
 
 # %% ../../nbs/08_refinement/08_rounding.ipynb #d1e01a59
 _SHARED = 2
@@ -49,8 +47,9 @@ def roundings(axes: Map, columns: np.ndarray, room: int, is_scale_free: bool) ->
         ways.append([np.round(axis.weights) for axis in axes])
     alone = [nearest_multiples([axis], columns, room - NUMBER_NODES, 1) for axis in axes]
     if all(alone):
-        divisor = alone[0][0][1] if is_scale_free else 1
-        ways.append([whole * (unit / divisor) for [([whole], unit)] in alone])
+        units = np.array([unit for [(_, unit)] in alone])
+        for factors in [np.round(units / units.min()), units / units.min()] if is_scale_free else [units]:
+            ways.append([whole * factor for [([whole], _)], factor in zip(alone, factors, strict=True)])
     leading = np.abs(axes[0].weights[np.abs(axes[0].weights * axes[0].values(columns).std(axis=1)).argmax()])
     ways.append([axis.weights / (leading if is_scale_free else 1) for axis in axes])
     maps: list[Map] = [[axis.reweighted(own, columns) for axis, own in zip(axes, weights, strict=True)] for weights in ways]

@@ -42,12 +42,12 @@ def gains(own: np.ndarray, offered: np.ndarray, target: np.ndarray) -> tuple[np.
     return added + np.r_[dropped, 0][:, None], dropped
 
 # %% ../../nbs/08_refinement/07_selection.ipynb #b35efb90
-_TIE = 1e-9  # of the target's variance
+_TIE = 1e-7  # of the target's variance
 
 
 def _first_best(found: np.ndarray) -> int:
     "The first of the places whose gain is the greatest but for rounding."
-    return int(np.argmax(found >= found.max() - _TIE))
+    return int(np.argmax(found >= found.max() - _TIE / 2))
 
 
 def stepwise(scores: np.ndarray, target: np.ndarray, kept: Sequence[int] = ()) -> Iterator[tuple[list[int], float]]:
@@ -61,6 +61,6 @@ def stepwise(scores: np.ndarray, target: np.ndarray, kept: Sequence[int] = ()) -
         if not added.max() > (_TIE if chosen else -np.inf):
             return
         chosen.append(_first_best(added))
-        while (exchanged := gains(scores[chosen], scores, target)[0][len(kept) : -1]).max() > 1e-6:
+        while (exchanged := gains(scores[chosen], scores, target)[0][len(kept) : -1]).max() > _TIE:
             slot, candidate = divmod(_first_best(exchanged.ravel()), len(scores))
             chosen[len(kept) + slot] = candidate

@@ -14,20 +14,18 @@ from gpdr.refinement.objective import Objective
 from gpdr.refinement.tuning import descend
 
 # %% ../../nbs/08_refinement/04_start.ipynb #987ba4fa
-def initial_embedding(objective: Objective, space: np.ndarray, k: int) -> np.ndarray:
-    "The fitness's own embedding `(k, rows)`, or the leading components of `space (m, rows)` that are not yet shown."
-    steering, fitness, rows = objective.steering, objective.fitness, objective.rows
-    origins = steering.origins(rows)
+def initial_embedding(objective: Objective, space: np.ndarray, k: int) -> tuple[np.ndarray, bool]:
+    "A first map `(k, rows)` of the rows whose coordinates are `space (m, rows)`, and whether it is the goal itself."
+    steering, fitness, origins = objective.steering, objective.fitness, objective.steering.origins(objective.rows)
     if (own := fitness._initial_embedding(origins, objective.state)) is not None:
-        return own[steering.n_fixed :].astype(float)
-    if (own := fitness._space(rows, objective.state)) is not None and steering.probes is None:
+        return own[steering.n_fixed :].astype(float), fitness.separable
+    if steering.probes is None and (own := fitness._space(objective.rows, objective.state)) is not None:
         space = own * space.std(axis=1).max()
     components = principal_components(steering.unexplained(space.T, origins).T)
-    return np.resize(components if len(components) else space, (k, len(origins)))
+    return np.resize(components if len(components) else space, (k, len(origins))), False
 
 # %% ../../nbs/08_refinement/04_start.ipynb #8d14ad47
-_RIDGE, _DAMPING = 0.5, 1.0
-_SUPERVISED=1
+_RIDGE, _DAMPING = 2.0, 1.0
 _MOST_COMPONENTS = 24
 
 
@@ -39,7 +37,7 @@ def converge(objective: Objective, Z: np.ndarray, columns: np.ndarray, steps: in
     damping = 1 / np.sqrt(variances + _DAMPING)
     directions = np.r_[damping[:, None] * components, np.ones((1, n))]
     x = np.c_[Z @ directions[:-1].T / n, Z.mean(axis=1)]
-    ridge = _RIDGE * variances[0] / n * np.r_[damping**2, 0] * (_SUPERVISED if objective.fitness.requires_y else 1)
+    ridge = _RIDGE * variances[0] / n * np.r_[damping**2, 0]
 
     def penalty(moves: np.ndarray, Z: np.ndarray) -> tuple[float, np.ndarray]:
         centred = Z - Z.mean(axis=1, keepdims=True)

@@ -78,14 +78,14 @@ def descend(objective: Objective, Z: np.ndarray, directions: np.ndarray, steps: 
     return _compass(objective, Z, directions, steps)
 
 # %% ../../nbs/08_refinement/03_tuning.ipynb #d4d1bd28
+NOVELTY = 1e-3  # the least share of a term's variance that counts as its own
+
+
 def whitening(centred: np.ndarray) -> np.ndarray:
     "The matrix `A` that makes the rows of `A @ centred (t, rows)` uncorrelated, with a variance of one."
     spreads = centred.std(axis=1) + np.finfo(float).tiny
     variances, vectors = np.linalg.eigh((centred / spreads[:, None]) @ (centred.T / spreads) / centred.shape[1])
     return (vectors / np.sqrt(np.maximum(variances, NOVELTY))) @ vectors.T * (centred.any(axis=1) / spreads)
-
-
-NOVELTY = 1e-3
 
 
 def tune(axes: Map, objective: Objective, steps: int, shifts: bool) -> Map:

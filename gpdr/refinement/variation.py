@@ -12,7 +12,7 @@ import numpy as np
 
 from gpdr._utils.canonical import principal_components, standard_scores
 from gpdr.fitness.base import is_smooth
-from gpdr.refinement.multigene import Axis, complexity, nonlinearity
+from gpdr.refinement.multigene import NONLINEARITY, Axis, complexity, nonlinearity
 from gpdr.refinement.objective import Objective
 from gpdr.refinement.selection import gains, least_squares
 from gpdr.refinement.tuning import STRIDE, nudged_losses
@@ -45,6 +45,9 @@ def descent(objective: Objective, Z: np.ndarray, axis: int, span: Callable[[], n
     return -gradient / curvature, float(curvature)
 
 # %% ../../nbs/08_refinement/11_variation.ipynb #57bc321b
+_SHORTLIST, _CHILDREN = 40, 3
+
+
 def _pruned(terms: list[Tree], columns: np.ndarray, target: np.ndarray, node_error: float) -> list[Tree]:
     "The `terms` less those, but the last, that lower the error by less than `node_error` for each node."
     scores = standard_scores(evaluate(terms, columns, len(target)))
@@ -55,23 +58,22 @@ def _pruned(terms: list[Tree], columns: np.ndarray, target: np.ndarray, node_err
 
 
 def children(parent: Axis, offered: Sequence[Tree], columns: np.ndarray, target: np.ndarray, node_error: float,
-             spare: int, count: int, kept: Collection[Tree] = ()) -> list[Axis]:
-    "The `count` most hopeful changes to an axis that should come nearer to `target (rows,)` in `spare` more nodes."
+             spare: int, kept: Collection[Tree] = ()) -> list[Axis]:
+    "The most hopeful changes to an axis that should come nearer to `target (rows,)` in `spare` more nodes."
     values, own = evaluate(offered, columns, len(target)), list(parent.terms)
     scores = standard_scores(np.where(np.isfinite(values).all(axis=1, keepdims=True), values, 0))
     found, _ = gains(standard_scores(parent.values(columns)), scores, target - target.mean())
+    shortlist = np.argsort(-found.max(axis=0), kind="stable")[:_SHORTLIST]
+    offered, found = [offered[c] for c in shortlist], found[:, shortlist]
     sizes, extra = (np.array([*map(measure, offered)]) - np.c_[[*map(measure, own), empty]]
                     for measure, empty in ((size, -1), (complexity, 0)))
     is_open = np.c_[[term not in kept for term in own] + [True]] & (sizes <= spare)
     is_open[:-1] &= np.array([*map(nonlinearity, offered)]) + np.c_[[*map(nonlinearity, own)]] > 0
-    merits = np.where(is_open & [term not in own for term in offered], found / (np.maximum(extra, 0) + _BASE), 0)
+    merits = np.where(is_open & [term not in own for term in offered], found / (np.maximum(extra, 0) + NONLINEARITY), 0)
     slots, made = merits.argmax(axis=0), []
-    for c in np.argsort(-merits.max(axis=0), kind="stable")[:count]:
+    for c in np.argsort(-merits.max(axis=0), kind="stable")[:_CHILDREN]:
         if merits[slots[c], c] > 0:
             terms = [term for slot, term in enumerate(own) if slot != slots[c]] + [offered[c]]
             terms = list(dict.fromkeys([*_pruned(terms, columns, target, node_error), *(t for t in own if t in kept)]))
             made.append(least_squares(terms, columns, target))
     return made
-
-
-_BASE = 4
