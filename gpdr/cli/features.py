@@ -71,7 +71,7 @@ def named_column(table: pd.DataFrame, option: str, word: str) -> str:
 # %% ../../nbs/16_cli/03_features.ipynb #26040822
 def _prepared(table: Table, **options: Any) -> Prepared:
     try:
-        return prepare(table, np.random.default_rng(0), **options)
+        return prepare(table, **options)
     except ValueError as error:
         remedy = " Or leave the column out with --ignore." if str(error).startswith("Column") else ""
         raise ValueError(f"{error}{remedy}") from error

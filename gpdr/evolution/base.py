@@ -155,20 +155,18 @@ class Search(BaseEstimator):
     def run(self, X: np.ndarray, y: np.ndarray | None, fitness: Fitness, *, n_components: int, rng: Generator,
             max_nodes: int | None = None, functions: Sequence[str] | None = None, max_time: float | None = None,
             n_jobs: int | None = 1, verbose: bool | str = False, weights: np.ndarray | None = None,
-            is_level: np.ndarray | None = None, fixed: np.ndarray | None = None,
-            required: Mapping[str, list[int]] | None = None) -> Result:
+            fixed: np.ndarray | None = None, required: Mapping[str, list[int]] | None = None) -> Result:
         """Search for maps of the prepared matrix `X (n, p)`, whose columns have these `weights` in distances.
 
-        `is_level` marks the indicators of categories' levels. `fixed (f, n)` holds the values of the first axes, and
-        the result has only the others. `required` gives the columns of `X` that stand for each of the table's that the
-        maps must use.
+        `fixed (f, n)` holds the values of the first axes, and the result has only the others. `required` gives the
+        columns of `X` that stand for each of the table's that the maps must use.
         """
         max_nodes = self._max_nodes if max_nodes is None else max_nodes
         check_number("max_nodes", max_nodes, 1, MAX_NODES, integer=True)
         names = _check_functions(self._own_functions(X) if functions is None else functions)
         self._check(fitness)
         _check_range(X)
-        fitness = configured(fitness, n_components, is_level)
+        fitness = configured(fitness, n_components)
         self._check_size(fitness, X, n_components - (0 if fixed is None else len(fixed)), int(max_nodes))
         with (compile_clock() as clock, threads(n_jobs) as parallel_map, one_thread("blas"), plain_arrays(),
               time_limit(clock, max_time) as deadline):
@@ -178,7 +176,7 @@ class Search(BaseEstimator):
             steering = Steering() if fixed is None else zoomed(fixed, readout, space, sample)
             steering = replace(steering, probes=make_probes(X, required or {}, np.random.default_rng(0)))
             problem = Problem(X, y, fitness, state, readout, n_components, names, int(max_nodes), sample, rng,
-                              stoppable(parallel_map), weights, steering, is_level)
+                              stoppable(parallel_map), weights, steering)
             run = self._start(problem)
             front, history, reason = _complete(run, problem, deadline, verbose)
         pick = self._pick(front, run)

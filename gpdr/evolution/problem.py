@@ -39,10 +39,10 @@ def weighted(X: np.ndarray, weights: np.ndarray | None) -> np.ndarray:
     return X if weights is None else X * weights
 
 
-def configured(fitness: Fitness, n_components: int, is_level: np.ndarray | None = None) -> Fitness:
-    "A copy of `fitness` that knows the number of axes, and which columns are the indicators of levels."
+def configured(fitness: Fitness, n_components: int) -> Fitness:
+    "A copy of `fitness` that knows the number of axes."
     fitness = copy(fitness)
-    fitness.n_components, fitness._is_level = n_components, is_level
+    fitness.n_components = n_components
     return fitness
 
 # %% ../../nbs/07_evolution/05_problem.ipynb #f8f15952
@@ -75,7 +75,6 @@ class Problem:
     parallel_map: ParallelMap
     weights: np.ndarray | None = None  # (p,), unless all are one
     steering: Steering = Steering()
-    is_level: np.ndarray | None = None  # (p,)
 
     @property
     def n_free(self) -> int:

@@ -66,7 +66,7 @@ class PrincipalScores:
 class Autoencoder(Fitness):
     "The table should be recoverable from the map. Gives the reducer an `inverse_transform`."
 
-    search_sample_size = 1024
+    search_sample_size, _may_warp = 1024, False
 
     def __init__(self, variance: float = 0.99) -> None:
         self.variance = variance

@@ -47,7 +47,6 @@ class Fitness(BaseEstimator):
     _budget = 600  # evaluations that Refined may spend on this loss after following its surrogate
     _may_warp = True  # whether a map may have cliffs and flat regions
     _parsimony = 0.008  # the share of a map's lead over noise that an axis of `max_nodes` must earn
-    _is_level: np.ndarray | None = None  # set before `prepare` if any columns are indicators: which ones
 
     def _initial_embedding(self, rows: np.ndarray, state: Any) -> np.ndarray | None:
         "An embedding `(k, rows)` for Refined to start from, if the fitness knows a better one than PCA's."

@@ -49,7 +49,7 @@ class Neighbors(Fitness):
         check_number("n_neighbors", self.n_neighbors, 1, integer=True)
 
         def describe(rows: np.ndarray) -> Batch:
-            space = neighbourhood_space(X[rows], self._is_level)
+            space = neighbourhood_space(X[rows])
             squares, most = squared_distances(space), max(_FEWEST_NEIGHBORS, len(rows) // _ROWS_PER_NEIGHBOR)
             remoteness = np.sqrt(squares * np.sqrt(squares))  # the distance to the power 1.5
             return Batch(space, affinities(squares, remoteness, min(self.n_neighbors, most)))

@@ -39,7 +39,7 @@ def _stress(E: np.ndarray, d: np.ndarray, weights: np.ndarray) -> np.ndarray:
 class Pairwise(Fitness):
     "A fitness that compares all the distances within a batch, in the table and on the map."
 
-    _max_rows, _budget, _may_warp = 5000, 400, False
+    _max_rows, _budget = 5000, 400
 
     def __init__(self, metric: str = "euclidean", *, n_neighbors: int = 6, map_metric: str | None = None,
                  variance: float = 0.99) -> None:
@@ -58,6 +58,11 @@ class Pairwise(Fitness):
 
     def surrogate_fitness(self) -> Fitness:
         return SampledStress(self.metric, self.n_neighbors, self.variance, stress_weights)
+
+    @property
+    def _may_warp(self) -> bool:  # type: ignore[override]
+        "A sheet is unrolled by stretching some parts more than others."
+        return self.metric == "geodesic"
 
     def _describe(self, D: np.ndarray) -> Any:
         "What `_compare` needs to know about a batch whose distances in the table are `D (n, n)`."

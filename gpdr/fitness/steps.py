@@ -9,7 +9,6 @@ __all__ = []
 import numpy as np
 
 from gpdr._utils.canonical import canonical_order, principal_components, standard_scores
-from gpdr.tables.columns import LEVEL_WEIGHT
 
 # %% ../../nbs/06_fitness/09_steps.ipynb #5c6a2654
 _FEW_VALUES, _ROWS_PER_VALUE = 10, 3
@@ -33,16 +32,13 @@ def dithered(columns: np.ndarray, steps: np.ndarray) -> np.ndarray:
 _EMPHASIS = 2
 
 
-def neighbourhood_space(X: np.ndarray, is_level: np.ndarray | None = None) -> np.ndarray:
+def neighbourhood_space(X: np.ndarray) -> np.ndarray:
     "The coordinates `(m, n)` in which to measure distances among the rows `X (n, p)`, widest first."
     _, order = canonical_order(X)
     columns = X.T[order].astype(np.float32).astype(float)
-    levels = np.zeros(len(order), bool) if is_level is None else is_level[order]
-    columns[levels] = LEVEL_WEIGHT * standard_scores(columns[levels])
     steps, widest = steps_of(columns), columns.std(axis=1).max()
     if not widest:
         return np.zeros((1, len(X)))
-    narrowing = np.where(levels, 1, widest / np.maximum(steps, widest))
-    scores = principal_components(narrowing[:, None] * dithered(columns, steps))
+    scores = principal_components(dithered(columns, steps) * widest / np.maximum(steps, widest)[:, None])
     spreads = scores.std(axis=1, keepdims=True)
     return scores / spreads[0] * (spreads / spreads[0]) ** (_EMPHASIS * np.mean(steps > 0))

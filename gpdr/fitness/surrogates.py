@@ -59,7 +59,7 @@ class Classmates(Neighbors):
         labels = class_numbers(y, len(X))
 
         def describe(rows: np.ndarray) -> Batch:
-            space, strangers = neighbourhood_space(X[rows], self._is_level), labels[rows, None] != labels[rows]
+            space, strangers = neighbourhood_space(X[rows]), labels[rows, None] != labels[rows]
             squares = np.where(strangers, np.inf, squared_distances(space))
             return Batch(space, affinities(squares, strangers, self.n_neighbors))
 

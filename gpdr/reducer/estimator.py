@@ -183,7 +183,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         rng, table = generator(self.random_state), _training_table(X, self.categorical_features)
         check_order(X, y)
         formulas = formula_list(self.fixed)
-        prepared = prepare(table, rng, scale=self.scale, missing=self.missing, keep=symbol_names(formulas),
+        prepared = prepare(table, scale=self.scale, missing=self.missing, keep=symbol_names(formulas),
                            categorical_features=self.categorical_features, log_features=self.log_features,
                            keep_wild=self._keeps_wild_rows)
         labels = _labels(y, table, prepared)
@@ -194,8 +194,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         result = search.run(prepared.matrix, labels, fitness, n_components=self.n_components, max_nodes=self.max_nodes,
                             functions=self.functions, max_time=self.max_time, n_jobs=self.n_jobs, rng=rng,
                             verbose=self.verbose, weights=None if (weights == 1).all() else weights,
-                            is_level=prepared.columns.is_level, fixed=fixed_values(fixed, table, prepared),
-                            required=required)
+                            fixed=fixed_values(fixed, table, prepared), required=required)
         on_y = [] if formulas else fitness._notes(labels, getattr(y, "name", None) or "y")
         fitted = _fitted_state(after_fixed(result, fixed), fixed.columns, self.missing, table, prepared.notes + on_y)
         self._adopt(fitted, prepared.hashes, _specimens(fitted, table, prepared.rows))
@@ -213,7 +212,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         if not (formulas := formula_list(formulas)):
             raise ValueError("A map needs at least one formula.")
         table = _training_table(X, categorical_features)
-        prepared = prepare(table, generator(0), keep=symbol_names(formulas), categorical_features=categorical_features,
+        prepared = prepare(table, keep=symbol_names(formulas), categorical_features=categorical_features,
                            log_features=() if log_features is None else log_features)
         mapping = from_original_units([from_sympy(f, prepared.columns.names) for f in formulas], prepared.columns)
         _announce(prepared)

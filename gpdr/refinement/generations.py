@@ -35,17 +35,18 @@ def descent_of(work: Workspace, axes: Map, a: int, objective: Objective) -> tupl
     return descent(objective, positions(axes, columns), a, span)
 
 
-def _changes(work: Workspace, parent: Map, a: int, spare: int, training: Objective) -> list[Axis]:
+def _changes(work: Workspace, parent: Map, a: int, spare: int, count: int, training: Objective) -> list[Axis]:
     columns, (moves, curvature) = training.columns, descent_of(work, parent, a, training)
     hopeful = work.operands[promising(standard_scores(columns[work.operands]), moves)]
     offered = proposals(parent[a].terms, hopeful, columns, work.problem.functions)
     node_error, kept = 2 * work.rules.parsimony(training) / curvature, list(map(column, training.steering.required))
-    return children(parent[a], offered, columns, positions(parent, columns)[a] + moves, node_error, spare, kept)
+    target = positions(parent, columns)[a] + moves
+    return children(parent[a], offered, columns, target, node_error, spare, count, kept)
 
 # %% ../../nbs/08_refinement/15_generations.ipynb #1743c586
 def standard_error(objective: Objective, before: np.ndarray, after: np.ndarray) -> float:
     "That of the change in loss between two maps `(k, rows)`, from each row's part in it. Zero without a gradient."
-    if not is_smooth(objective.fitness) or objective.fitness.separable:
+    if not is_smooth(objective.fitness):
         return 0.0
     parts = np.sum(objective.loss_and_gradient((before + after) / 2)[1] * (after - before), axis=0)
     return float(parts.std() * np.sqrt(len(parts)))
@@ -54,9 +55,9 @@ def standard_error(objective: Objective, before: np.ndarray, after: np.ndarray) 
 _STANDARD_ERRORS = 2
 
 
-def _is_clear(parent: Scored, child: Scored, held_out: Objective) -> bool:
-    maps = (positions(each.axes, held_out.columns) for each in (parent, child))
-    return child.loss < parent.loss and parent.loss - child.loss > _STANDARD_ERRORS * standard_error(held_out, *maps)
+def _pays(work: Workspace, parent: Scored, child: Scored, held_out: Objective) -> bool:
+    gain, maps = parent.loss - child.loss, (positions(each.axes, held_out.columns) for each in (parent, child))
+    return gain > 0 and (work.problem.fitness._may_warp or gain > _STANDARD_ERRORS * standard_error(held_out, *maps))
 
 # %% ../../nbs/08_refinement/15_generations.ipynb #6bcb2e77
 def _tried(work: Workspace, training: Objective, held_out: Objective, steps: int, axes: Map) -> Scored:
@@ -67,15 +68,15 @@ def _tried(work: Workspace, training: Objective, held_out: Objective, steps: int
     return Scored(axes, loss + work.rules.parsimony(held_out) * length)
 
 
-def better_child(work: Workspace, axes: Map, a: int, parity: int, steps: int) -> Scored | None:
+def better_child(work: Workspace, axes: Map, a: int, parity: int, count: int, steps: int) -> Scored | None:
     "A change to axis `a` that pays on one half of the rows, although only the other half made it."
     training, held_out = work.followed.half(parity), work.followed.half(1 - parity)
     tried = partial(_tried, work, training, held_out, steps)
     parent = tried(axes)
-    changes = _changes(work, parent.axes, a, work.rules.room - axis_size(axes[a]), training)
+    changes = _changes(work, parent.axes, a, work.rules.room - axis_size(axes[a]), count, training)
     young = work.problem.parallel_map(tried, [[*parent.axes[:a], axis, *parent.axes[a + 1 :]] for axis in changes])
     for child in sorted(young, key=lambda each: each.loss):
-        written = work.rules.written(child.axes, work.followed, steps) if _is_clear(parent, child, held_out) else None
+        written = work.rules.written(child.axes, work.followed, steps) if _pays(work, parent, child, held_out) else None
         if written and set(written.axes[a].terms) != set(axes[a].terms) and (
                 work.problem.fitness._may_warp or not is_warped(written.axes, work.followed.columns)):
             return written
@@ -85,11 +86,11 @@ def better_child(work: Workspace, axes: Map, a: int, parity: int, steps: int) ->
 _FEWEST_ROWS = 20
 
 
-def generations(work: Workspace, axes: Map, count: int, steps: int) -> Iterator[Scored | None]:
-    "For each of up to `count` generations, its new map if it has one. They end once the axes keep failing."
+def generations(work: Workspace, axes: Map, most: int, n_children: int, steps: int) -> Iterator[Scored | None]:
+    "For each of up to `most` generations, its new map if it has one. They end once the axes keep failing."
     k, failures, tries = len(axes), 0, 1 + work.problem.fitness._may_warp
-    for generation in range(count if len(work.followed.rows) >= _FEWEST_ROWS else 0):
-        yield (child := better_child(work, axes, generation % k, generation // k % 2, steps))
+    for generation in range(most if len(work.followed.rows) >= _FEWEST_ROWS else 0):
+        yield (child := better_child(work, axes, generation % k, generation // k % 2, n_children, steps))
         axes, failures = (child.axes, 0) if child else (axes, failures + 1)
         if failures == tries * k:
             return

@@ -47,6 +47,7 @@ def _of_one(term: Tree, values: np.ndarray, functions: Collection[str]) -> Itera
     "Functions of a `term` that has these `values`, and of that term beside a constant."
     unary = [name for name in functions if PRIMITIVES[name].arity == 1]
     yield from (Tree(name, (term,)) for name in unary)
+    yield from [term * Tree("abs", (term,))] * ({"*", "abs"} <= {*functions})
     for value in np.quantile(values, _QUANTILES):
         level = _rounded(value, _grain(values))
         yield from (Tree(name, (term, level)) for name in ("max", "min") if name in functions)

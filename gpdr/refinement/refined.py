@@ -36,6 +36,7 @@ class Settings:
     converging: int = 50  # steps
     tuning: int = 3  # steps, for each shorter map
     generations: int = 24
+    children: int = 3  # in a generation
     averages: bool = True
 
 # %% ../../nbs/08_refinement/17_refined.ipynb #6ff4f661
@@ -89,7 +90,8 @@ class _Refinement:
         if (leader := self._shorten(steps := self._steps(self.settings.tuning))) is None:
             return
         yield (progress := self._progress(leader))
-        for child in generations(self.work, leader, self.length - 2, steps):
+        n_children = math.ceil(max(1, self.effort) * self.settings.children)
+        for child in generations(self.work, leader, self.length - 2, n_children, steps):
             if child:
                 self.found[len(self.found)], leader = child, child.axes
                 progress = self._progress(leader)

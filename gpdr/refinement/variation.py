@@ -45,7 +45,7 @@ def descent(objective: Objective, Z: np.ndarray, axis: int, span: Callable[[], n
     return -gradient / curvature, float(curvature)
 
 # %% ../../nbs/08_refinement/11_variation.ipynb #57bc321b
-_SHORTLIST, _CHILDREN = 40, 3
+_SHORTLIST = 12  # candidates for each child
 
 
 def _pruned(terms: list[Tree], columns: np.ndarray, target: np.ndarray, node_error: float) -> list[Tree]:
@@ -58,12 +58,12 @@ def _pruned(terms: list[Tree], columns: np.ndarray, target: np.ndarray, node_err
 
 
 def children(parent: Axis, offered: Sequence[Tree], columns: np.ndarray, target: np.ndarray, node_error: float,
-             spare: int, kept: Collection[Tree] = ()) -> list[Axis]:
-    "The most hopeful changes to an axis that should come nearer to `target (rows,)` in `spare` more nodes."
+             spare: int, count: int, kept: Collection[Tree] = ()) -> list[Axis]:
+    "The `count` most hopeful changes to an axis that should come nearer to `target (rows,)` in `spare` more nodes."
     values, own = evaluate(offered, columns, len(target)), list(parent.terms)
     scores = standard_scores(np.where(np.isfinite(values).all(axis=1, keepdims=True), values, 0))
     found, _ = gains(standard_scores(parent.values(columns)), scores, target - target.mean())
-    shortlist = np.argsort(-found.max(axis=0), kind="stable")[:_SHORTLIST]
+    shortlist = np.argsort(-found.max(axis=0), kind="stable")[: _SHORTLIST * count]
     offered, found = [offered[c] for c in shortlist], found[:, shortlist]
     sizes, extra = (np.array([*map(measure, offered)]) - np.c_[[*map(measure, own), empty]]
                     for measure, empty in ((size, -1), (complexity, 0)))
@@ -71,7 +71,7 @@ def children(parent: Axis, offered: Sequence[Tree], columns: np.ndarray, target:
     is_open[:-1] &= np.array([*map(nonlinearity, offered)]) + np.c_[[*map(nonlinearity, own)]] > 0
     merits = np.where(is_open & [term not in own for term in offered], found / (np.maximum(extra, 0) + NONLINEARITY), 0)
     slots, made = merits.argmax(axis=0), []
-    for c in np.argsort(-merits.max(axis=0), kind="stable")[:_CHILDREN]:
+    for c in np.argsort(-merits.max(axis=0), kind="stable")[:count]:
         if merits[slots[c], c] > 0:
             terms = [term for slot, term in enumerate(own) if slot != slots[c]] + [offered[c]]
             terms = list(dict.fromkeys([*_pruned(terms, columns, target, node_error), *(t for t in own if t in kept)]))

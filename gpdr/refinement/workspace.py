@@ -42,7 +42,7 @@ def objectives(problem: Problem) -> tuple[Objective, Objective]:
     if not isinstance(surrogate, Fitness):
         name = type(problem.fitness).__name__
         raise ValueError(f"{name}.surrogate_fitness() must return a Fitness object or None, not {surrogate!r}.")
-    surrogate = configured(surrogate, problem.n_components, problem.is_level)
+    surrogate = configured(surrogate, problem.n_components)
     state = surrogate.prepare(weighted(problem.X, problem.weights), problem.y, problem.rng)
     return on(surrogate, state, stratified_sample(surrogate, problem.X)), judge
 

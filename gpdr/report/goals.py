@@ -257,7 +257,7 @@ class OwnLoss(Goal):
             raise CannotJudge("A saved map only describes its fitness, so that loss cannot be measured again.")
         if any(n_training_rows in _lengths(held) for held in vars(fitness).values()):
             raise CannotJudge("The fitness holds the training rows' own data, so that loss cannot be measured again.")
-        self.fitness = configured(fitness, trial.Z.shape[1], trial.mapping.columns.is_level)
+        self.fitness = configured(fitness, trial.Z.shape[1])
         self.rows = trial.scored[sample_positions(len(trial.scored), fitness.search_sample_size)]
         try:
             y = None if trial.labels is None else trial.labels.to_numpy()

@@ -85,14 +85,10 @@ class Columns:
         return list(map(self.label, range(len(self.names))))
 
     @property
-    def is_level(self) -> np.ndarray:
-        "Which columns are the indicators of levels. The extra ones have no entry."
-        return np.array([isinstance(self.encoding(i), Level) for i in range(len(self.names) - self.n_extra)], bool)
-
-    @property
     def weights(self) -> np.ndarray:
         "How much each column counts in distances. The extra ones have no entry."
-        return np.where(self.is_level, LEVEL_WEIGHT, 1.0)
+        is_level = [isinstance(self.encoding(i), Level) for i in range(len(self.names) - self.n_extra)]
+        return np.where(is_level, LEVEL_WEIGHT, 1.0)
 
     @property
     def marked_numbers(self) -> list[float]:

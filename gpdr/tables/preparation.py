@@ -80,9 +80,7 @@ def _uncensored(values: np.ndarray) -> np.ndarray:
     return at_ends(values, ordinary.min(), ordinary.max())
 
 
-def _sample(
-    table: Table, positions: list[int], gaps: np.ndarray, rng: np.random.Generator
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _sample(table: Table, positions: list[int], gaps: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     "The sorted rows of a sample, its values `(columns, rows)` with gaps filled, and each column's median."
 
     def filled(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -95,7 +93,7 @@ def _sample(
         return rows, sample, median
 
     is_sampled = table.n_rows > SAMPLE_ROWS
-    drawn = rng.choice(table.n_rows, SAMPLE_ROWS, replace=False) if is_sampled else np.arange(table.n_rows)
+    drawn = np.random.default_rng(0).choice(table.n_rows, min(table.n_rows, SAMPLE_ROWS), replace=False)
     rows, sample, median = filled(np.sort(drawn))
     flat = np.flatnonzero(sample.min(axis=1) == sample.max(axis=1))
     if is_sampled and len(flat):
@@ -308,7 +306,7 @@ def _matrix(table: Table, columns: Columns, rows: np.ndarray, wild: np.ndarray) 
     return matrix, hashes
 
 # %% ../../nbs/03_tables/07_preparation.ipynb #ae5ebb7d
-def prepare(table: Table, rng: np.random.Generator, *, scale: bool = True, missing: str = "median",
+def prepare(table: Table, *, scale: bool = True, missing: str = "median",
             keep: Collection[str] = (), categorical_features: Any = None, log_features: Any = None,
             keep_wild: bool = False, name_rows: NameRows = by_position) -> Prepared:
     "Choose, fill, sample and standardise the columns of a table. The symbols in `keep` stay even if constant or rare."
@@ -324,7 +322,7 @@ def prepare(table: Table, rng: np.random.Generator, *, scale: bool = True, missi
         for span, block in row_blocks(table, usable):
             refuse_cells(table, usable, span, block, missing)
 
-    rows, sample, median = _sample(table, usable, gaps[usable], rng)
+    rows, sample, median = _sample(table, usable, gaps[usable])
     constants = tuple((int(j), float(low[j])) for j in np.flatnonzero(kinds == "constant"))
     numeric = Columns(tuple(table.names[j] for j in usable), tuple(usable), np.zeros(len(usable)), np.ones(len(usable)),
                       median, low[usable], high[usable], table.width, table.named, constants, (None,) * len(usable))

@@ -49,7 +49,8 @@ def _built(node: Tree, names: tuple[str, ...], digits: int) -> sympy.Expr:
         return _built_average(node, names, digits)
     if not any(each.op == "column" for each in walk(node)):  # a constant, or arithmetic on constants alone
         value = evaluate([node], {}, 1).item()
-        return sympy.Integer(int(value)) if value.is_integer() and not _is_long(value) else sympy.Float(repr(value), digits)
+        is_whole = value.is_integer() and abs(value) > 1 and not _is_long(value)  # to SymPy, -1 is a mere sign
+        return sympy.Integer(int(value)) if is_whole else sympy.Float(repr(value), digits)
     if is_negation(node):
         return OPERATIONS["*"].sympy(sympy.S.NegativeOne, _built(node.args[1], names, digits))
     return OPERATIONS[node.op].sympy(*[_built(arg, names, digits) for arg in node.args])
