@@ -957,6 +957,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                 'gpdr/fitness/neighbors.py'),
                                         'gpdr.fitness.neighbors.Neighbors.prepare': ( '06_fitness/neighbors.html#neighbors.prepare',
                                                                                       'gpdr/fitness/neighbors.py'),
+                                        'gpdr.fitness.neighbors.remoteness': ( '06_fitness/neighbors.html#remoteness',
+                                                                               'gpdr/fitness/neighbors.py'),
                                         'gpdr.fitness.neighbors.squared_distances': ( '06_fitness/neighbors.html#squared_distances',
                                                                                       'gpdr/fitness/neighbors.py')},
             'gpdr.fitness.network': { 'gpdr.fitness.network.Network': ('06_fitness/network.html#network', 'gpdr/fitness/network.py'),

@@ -15,6 +15,7 @@ from numpy.random import Generator
 from gpdr._utils.batching import per_batch
 from gpdr._utils.checks import check_number
 from gpdr.fitness.base import Fitness
+from gpdr.fitness.distances import along_links
 from gpdr.fitness.forces import Affinities, affinities, framed_loss
 from gpdr.fitness.steps import neighbourhood_space
 
@@ -24,6 +25,17 @@ def squared_distances(space: np.ndarray) -> np.ndarray:
     lengths = np.square(space).sum(axis=0)
     left, right = np.vstack([-2 * space, lengths, np.ones_like(lengths)]), np.vstack([space, lengths**0, lengths])
     return np.maximum(left.T @ right, 0, dtype=np.float32)
+
+
+_LINKS = 5  # of each row, to its nearest
+
+
+def remoteness(squares: np.ndarray) -> np.ndarray:
+    "How bad it would be for two rows to overlap, `(n, n)`, given their squared distances in the table."
+    order = np.argsort(-squares.sum(axis=1), kind="stable")  # the paths are found twice as fast from the outside in
+    back = np.argsort(order)
+    costs = along_links(squares.take(order, axis=0).take(order, axis=1), _LINKS).take(back, axis=0).take(back, axis=1)
+    return np.sqrt(costs * squares)
 
 
 class Batch(NamedTuple):
@@ -40,7 +52,7 @@ class Neighbors(Fitness):
     "Rows that are near in the table should be near on the map, and remote ones should not overlap."
 
     search_sample_size, _max_rows, _may_warp, _radius = 1000, 5000, False, 3.5
-    _parsimony = 0.03
+    _parsimony = 0.036
 
     def __init__(self, n_neighbors: int = 15) -> None:
         self.n_neighbors = n_neighbors
@@ -51,8 +63,7 @@ class Neighbors(Fitness):
         def describe(rows: np.ndarray) -> Batch:
             space = neighbourhood_space(X[rows])
             squares, most = squared_distances(space), max(_FEWEST_NEIGHBORS, len(rows) // _ROWS_PER_NEIGHBOR)
-            remoteness = np.sqrt(squares * np.sqrt(squares))  # the distance to the power 1.5
-            return Batch(space, affinities(squares, remoteness, min(self.n_neighbors, most)))
+            return Batch(space, affinities(squares, remoteness(squares), min(self.n_neighbors, most)))
 
         return per_batch(describe)
 

@@ -34,7 +34,7 @@ class Settings:
     "The amounts of work at an effort of 1."
 
     converging: int = 50  # steps
-    tuning: int = 3  # steps, for each shorter map
+    tuning: int = 8  # steps, for each shorter map
     generations: int = 24
     children: int = 3  # in a generation
     averages: bool = True

@@ -17,7 +17,7 @@ from gpdr.refinement.objective import Objective
 
 # %% ../../nbs/08_refinement/03_tuning.ipynb #2f5b3f55
 STRIDE = 0.2  # of an axis's spread
-_CONVERGED = 1e-5  # of the gap
+_TUNED, _CONVERGED = 1e-3, 1e-5  # the least gain of a step, as a share of the gap
 Penalty = Callable[[np.ndarray, np.ndarray], tuple[float, np.ndarray]]
 
 
@@ -34,7 +34,7 @@ def _lbfgs(objective: Objective, Z: np.ndarray, directions: np.ndarray, steps: i
         slopes = strides * ((directions @ gradient[..., None])[..., 0] / (objective.gap or 1) + pull)
         return np.nan_to_num(met[-1][0] - met[0][0], nan=1, posinf=1), slopes.ravel()
 
-    options = {"maxiter": steps, "maxfun": 2 * steps, "ftol": _CONVERGED}
+    options = {"maxiter": steps, "maxfun": 2 * steps, "ftol": _CONVERGED if penalty else _TUNED}
     minimize(loss_and_slopes, np.zeros(len(Z) * directions.shape[1]), jac=True, method="L-BFGS-B", options=options)
     return min(met, key=lambda point: point[0])[1]
 
