@@ -29,7 +29,7 @@ VARIANTS: dict[str, dict[str, Any]] = {
     "no converging": {"search": {"converging": 0}},
     "no averages": {"search": {"averages": False}},
     "no tuning": {"search": {"tuning": 0}},
-    "twice the tuning": {"search": {"tuning": 2 * Settings.tuning}},
+    "one child": {"search": {"children": 1}},
     "no evolution": {"search": {"generations": 0}},
     "sums alone": {"functions": ["+", "-"]},
     "no test of warping": {"fitness": {"_may_warp": True}},
@@ -48,7 +48,7 @@ def _reducer(method: str, fitness: Neighbors | Teacher, **options: Any) -> GPRed
                      **options)
 
 # %% ../../nbs/18_experiments/04_ablation.ipynb #ab4f9ab3
-_SMALL, _SCATTER, _HELD_OUT, _EXACT = 16, 6, 500, 1e-4
+_HELD_OUT, _EXACT = 500, 1e-4
 
 
 def _truths(x: np.ndarray) -> list[np.ndarray]:
@@ -59,7 +59,7 @@ def _truths(x: np.ndarray) -> list[np.ndarray]:
 
 def _recover(method: str, seed: int) -> dict[str, float]:
     X = np.random.default_rng(seed).normal(seed % 2, size=(500, 25))
-    reducer = _reducer(method, seed, fitness=Teacher("precomputed"), scale=False).fit(X, _truths(X.T)[seed % 3])
+    reducer = _reducer(method, Teacher("precomputed"), scale=False).fit(X, _truths(X.T)[seed % 3])
     return {"recovered": float(set(reducer.mapping_.used) == set(range(5)) and reducer.loss_ < _EXACT)}
 
 
@@ -67,12 +67,13 @@ def run_variant(task: str, method: str, seed: int, **_: Any) -> dict[str, float]
     if task == "recovery":
         return _recover(method, seed)
     training, held_out = halves(*fetch(task)[:2], seed, Protocol())
-    reducer, X = _reducer(method, seed).fit(training.X), held_out.X[:_HELD_OUT]
-    front, Z = reducer._fitted.result.front, reducer.transform(X)
-    best = {name: min((row.loss for row in front if row.nodes <= most), default=np.nan)
-            for name, most in {"loss": np.inf, "small": _SMALL, "scatter": _SCATTER}.items()}
-    return {**best, "nodes": reducer.n_nodes_.sum(), "trustworthiness": trustworthiness(X, Z),
-            "layout": spearmanr(pdist(X), pdist(Z))[0]}
+    X, most = held_out.X[:_HELD_OUT], np.arange(len(training.X)) % 10 > 0
+    maps = [_reducer(method, Neighbors()).fit(rows).mapping_ for rows in (training.X, training.X[most])]
+    Z, again = (each.transform(X) for each in maps)
+    read, reread = (each.columns.by_source(each.used) for each in maps)
+    return {"nodes": total_size(maps[0].axes), "trustworthiness": trustworthiness(X, Z),
+            "layout": spearmanr(pdist(X), pdist(Z))[0], "axes": np.abs(np.diag(np.corrcoef(Z.T, again.T), 2)).mean(),
+            "columns": len(read.keys() & reread.keys()) / len(read | reread)}
 
 
 def grids(quick: bool = False) -> list[Grid]:
@@ -80,5 +81,5 @@ def grids(quick: bool = False) -> list[Grid]:
     seeds = dict.fromkeys(["segmentation", "ionosphere", "credit", "libras", "telescope"], 10) | {"recovery": 42}
     runs = [Run({"task": task, "method": method, "seed": 100 + seed}, {"recipe": VARIANTS[method]})
             for task, count in ({"recovery": 1} if quick else seeds).items() for seed in range(count)
-            for method in VARIANTS]
+            for method in VARIANTS if task != "recovery" or "fitness" not in VARIANTS[method]]
     return [Grid("ablation", run_variant, runs)]

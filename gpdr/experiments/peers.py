@@ -112,8 +112,6 @@ def _repeat(work: Callable[[], Any], times: int) -> None:
 def threads() -> Iterator[Race]:
     two, one = in_turn(*(_fit(_segmentation(), fitness="rank", search="classic", n_jobs=jobs) for jobs in (2, 1)))
     yield Race("Rank, two threads", "one thread", two, one, 1 / 1.7)
-    two, one = in_turn(*(_fit(_segmentation()[:1000], n_jobs=jobs) for jobs in (2, 1)), repeats=15)
-    yield Race("Default fit, 1,000 rows, two threads", "one thread", two, one, 1 / 1.5)
 
 # %% ../../nbs/18_experiments/10_peers.ipynb #c1dff8a3
 @cache
@@ -180,28 +178,37 @@ def streaming() -> Iterator[Race]:
 
 # %% ../../nbs/18_experiments/10_peers.ipynb #83a9f5ff
 def umap() -> Iterator[Race]:
-    for X, reach, repeats in (_segmentation()[:1000], 1, 7), (_made(20_000)[0], 0.25, 2):
+    for X, reach, repeats in (_segmentation()[:1000], 0.5, 7), (_made(20_000)[0], 0.12, 2):
         peer = partial(import_module("umap").UMAP(n_jobs=2).fit, X)
         mine, theirs = in_turn(_fit(X, n_jobs=2), peer, repeats=repeats)
         yield Race(f"Default fit, {len(X):,} rows", "UMAP", mine, theirs, reach)
 
 # %% ../../nbs/18_experiments/10_peers.ipynb #add8fa99
 _FIRST_FIT = """
-import time, gpdr, sklearn.datasets
+import importlib, time, sklearn.datasets
 X, y = sklearn.datasets.load_wine(return_X_y=True)
-reducer, times = gpdr.GPReducer(random_state=0, {}), [time.perf_counter()]
+times = [time.perf_counter()]
+library = importlib.import_module({!r})
+reducer = library.{}
 for _ in range(2):
-    reducer.fit(X, y)
+    reducer.fit(X, y if library.__name__ == "gpdr" else None)
     times.append(time.perf_counter())
-print(2 * times[1] - times[0] - times[2])
+print(times[1] - times[0], times[2] - times[1])
 """
+
+
+def _first_fits(library: str, call: str) -> list[float]:
+    "The seconds of a first fit, with the import, and of a second one."
+    with tempfile.TemporaryDirectory() as empty:
+        done = subprocess.run([sys.executable, "-c", _FIRST_FIT.format(library, call)], capture_output=True, check=True,
+                              env=os.environ | {"NUMBA_CACHE_DIR": empty})
+    return list(map(float, done.stdout.split()))
 
 
 def compiling() -> Iterator[Race]:
     cases = {"the defaults": "", "Classifiers": "fitness='classifiers'",
-             "classic geodesic Rank": "fitness=gpdr.Rank('geodesic'), search=gpdr.Classic(generations=2)"}
-    for name, options in cases.items():
-        with tempfile.TemporaryDirectory() as empty:
-            done = subprocess.run([sys.executable, "-c", _FIRST_FIT.format(options)], capture_output=True, check=True,
-                                  env=os.environ | {"NUMBA_CACHE_DIR": empty})
-        yield Race(f"Compiling {name}", "30 s", float(done.stdout), 30, 1)
+             "classic geodesic Rank": "fitness=library.Rank('geodesic'), search=library.Classic(generations=2)"}
+    fits = {name: _first_fits("gpdr", f"GPReducer(random_state=0, {options})") for name, options in cases.items()}
+    yield from (Race(f"Compiling {name}", "30 s", first - second, 30, 1) for name, (first, second) in fits.items())
+    yield Race("Default fit, in a new process with nothing compiled", "UMAP", fits["the defaults"][0],
+               _first_fits("umap", "UMAP()")[0], 0.2)

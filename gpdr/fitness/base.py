@@ -49,7 +49,7 @@ class Fitness(BaseEstimator):
     _parsimony = 0.008  # the share of a map's lead over noise that an axis of `max_nodes` must earn
 
     def _initial_embedding(self, rows: np.ndarray, state: Any) -> np.ndarray | None:
-        "An embedding `(k, rows)` for Refined to start from, if the fitness knows a better one than PCA's."
+        "An embedding `(k, rows)` for Refined to start from, beside PCA's."
         return None
 
     def _space(self, rows: np.ndarray, state: Any) -> np.ndarray | None:

@@ -98,7 +98,7 @@ def _forces(Z: np.ndarray, batch: Affinities, losses: np.ndarray, spans: np.ndar
 
 # %% ../../nbs/06_fitness/10_forces.ipynb #759d5a40
 def framed_loss(Z: np.ndarray, batch: Affinities, radius: float) -> tuple[np.ndarray, np.ndarray]:
-    "The loss of each of `Z (individuals, k, n)` once its rows lie at a mean `radius` from its centre, and the gradient."
+    "The loss of each of `Z (individuals, k, n)` when its rows lie a mean `radius` from its centre, and the gradient."
     centred = np.ascontiguousarray(Z - Z.mean(axis=2, keepdims=True), np.float32)
     radii = np.sqrt(np.square(centred).sum(axis=1, keepdims=True))
     zoom = radius / radii.mean(axis=2, keepdims=True)

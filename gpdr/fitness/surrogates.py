@@ -13,6 +13,7 @@ import numpy as np
 from numpy.random import Generator
 
 from gpdr._utils.batching import per_batch
+from gpdr._utils.canonical import principal_components, standard_scores
 from gpdr.fitness.base import Fitness, principal_scores
 from gpdr.fitness.distances import table_distances
 from gpdr.fitness.forces import affinities
@@ -64,3 +65,9 @@ class Classmates(Neighbors):
             return Batch(space, affinities(squares, strangers, self.n_neighbors))
 
         return per_batch(describe)
+
+    def _initial_embedding(self, rows: np.ndarray, state: Callable[[np.ndarray], Batch]) -> np.ndarray:
+        "Each row at the centre of its class. Axes that the centres cannot fill show the table."
+        space, mates = state(rows).space, state(rows).affinities.pushes == 0
+        centres = principal_components(space @ mates / np.maximum(mates.sum(axis=0), 1))
+        return np.resize(standard_scores(np.r_[centres, space]), (self.n_components, len(rows)))

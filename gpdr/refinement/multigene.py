@@ -28,7 +28,8 @@ class Axis(NamedTuple):
     def reweighted(self, weights: np.ndarray, columns: np.ndarray) -> "Axis":
         "The axis with other weights and the same mean, less the terms whose weight is zero."
         shift = (self.weights - weights) @ self.values(columns).mean(axis=1)
-        return Axis(tuple(self.terms[t] for t in np.flatnonzero(weights)), weights[weights != 0], self.intercept + shift)
+        kept = np.flatnonzero(weights)
+        return Axis(tuple(self.terms[t] for t in kept), weights[kept], self.intercept + shift)
 
     def tree(self, has_intercept: bool) -> Tree:
         parts = [constant(weight) * term for weight, term in zip(self.weights, self.terms, strict=True)]

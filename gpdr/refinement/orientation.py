@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gpdr._utils.canonical import standard_scores
+from gpdr._utils.canonical import principal_components, standard_scores
 from gpdr.refinement.objective import Objective
 
 # %% ../../nbs/08_refinement/05_orientation.ipynb #29e3aaa8
@@ -43,7 +43,7 @@ def oriented(Z: np.ndarray, columns: np.ndarray, free: Symmetries) -> np.ndarray
     "The map `Z (k, rows)` of `columns (p, rows)`, turned as far as is `free`."
     if not free.mirror:
         return Z
-    if free.turn:
-        Z = np.linalg.svd(Z - Z.mean(axis=1, keepdims=True), full_matrices=False)[0].T @ Z
+    if free.turn and free.shift:
+        Z = np.resize(principal_components(Z), Z.shape)  # begun again, if the map has fewer dimensions than axes
     correlations = standard_scores(Z) @ standard_scores(columns).T / Z.shape[1]
     return Z * np.where(np.sum(correlations**3, axis=1, keepdims=True) < 0, -1, 1)

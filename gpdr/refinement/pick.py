@@ -44,8 +44,8 @@ class Rules:
 
     def complexity(self, axes: Map) -> int:
         fractions = sum(len({abs(weight) for weight in axis.weights if weight % 1}) for axis in axes)
-        bends = sum(nonlinearity(term) for axis in axes for term in axis.terms)
-        return map_size(axes, self.p) + NUMBER_NODES * fractions + NONLINEARITY * bends
+        curves = sum(nonlinearity(term) for axis in axes for term in axis.terms)
+        return map_size(axes, self.p) + NUMBER_NODES * fractions + NONLINEARITY * curves
 
     def written(self, axes: Map, objective: Objective, steps: int) -> Scored | None:
         "The map, tuned for `steps` and then rounded as far as pays; None if it does not fit or has no loss."
@@ -59,8 +59,9 @@ class Rules:
 
 # %% ../../nbs/08_refinement/12_pick.ipynb #e6bd1ffa
 def optimism(moves: np.ndarray, curvature: float, p: int) -> float:
-    "How far the loss falls, for each of its nodes, with the luckiest of `p` useless columns, given the descent `moves`."
-    return float(np.log(1 + p) * curvature * np.mean(moves**2) / len(moves) / (2 + NUMBER_NODES)) if moves.any() else 0.0
+    "What the luckiest of `p` useless columns gains for each of its nodes, given the descent `moves (rows,)`."
+    residual = curvature * np.mean(moves**2) if moves.any() else 0.0
+    return float(np.log(1 + p) * residual / len(moves) / (2 + NUMBER_NODES))
 
 
 def pick(front: Sequence[Candidate], node_price: float, resolution: float) -> int:

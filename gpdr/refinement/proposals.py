@@ -47,7 +47,8 @@ def _of_one(term: Tree, values: np.ndarray, functions: Collection[str]) -> Itera
     "Functions of a `term` that has these `values`, and of that term beside a constant."
     unary = [name for name in functions if PRIMITIVES[name].arity == 1]
     yield from (Tree(name, (term,)) for name in unary)
-    yield from [term * Tree("abs", (term,))] * ({"*", "abs"} <= {*functions})
+    if "*" in functions and "abs" in functions:
+        yield term * Tree("abs", (term,))  # a square that keeps its sign
     for value in np.quantile(values, _QUANTILES):
         level = _rounded(value, _grain(values))
         yield from (Tree(name, (term, level)) for name in ("max", "min") if name in functions)
@@ -77,10 +78,12 @@ def _nudged(term: Tree, columns: np.ndarray) -> Iterator[Tree]:
 _OPERANDS = 12
 
 
-def proposals(own: Sequence[Tree], hopeful: Sequence[int], columns: np.ndarray, functions: Collection[str]) -> list[Tree]:
+def proposals(own: Sequence[Tree], hopeful: Sequence[int], columns: np.ndarray,
+              functions: Collection[str]) -> list[Tree]:
     "Candidates for an axis with the terms `own`, whose residual the columns `hopeful` go with."
     plain = list(map(column, hopeful))
-    operands = list(dict.fromkeys([*plain, *filter(nonlinearity, own), *own, *map(column, used_columns(*own))]))[:_OPERANDS]
+    parts = [*plain, *filter(nonlinearity, own), *own, *map(column, used_columns(*own))]
+    operands = list(dict.fromkeys(parts))[:_OPERANDS]
     values = dict(zip(operands, evaluate(operands, columns, columns.shape[1]), strict=True))
     graded = [term for term, own in values.items() if ((own > own.min()) & (own < own.max())).any()]
     found = operands + [new for term in own for new in _nudged(term, columns)]

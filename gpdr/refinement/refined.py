@@ -70,8 +70,9 @@ class _Refinement:
 
     def _progress(self, axes: Map) -> Progress:
         judge, rules, front = self.work.judge, self.work.rules, self._front()
-        losses = judge.losses(np.array([positions(each, judge.columns) for each in (axes, front[len(front) // 2].axes)]))
-        return Progress(*losses.tolist(), map_size(axes, rules.p) + len(axes) * (rules.max_nodes - rules.room))
+        middle = front[len(front) // 2].axes
+        best, median = judge.losses(np.array([positions(each, judge.columns) for each in (axes, middle)])).tolist()
+        return Progress(best, median, map_size(axes, rules.p) + len(axes) * (rules.max_nodes - rules.room))
 
     def _shorten(self, steps: int) -> Map | None:
         "Find the linear maps, and return the one to evolve."

@@ -32,10 +32,11 @@ def nearest_multiples(axes: Map, columns: np.ndarray, room: int, count: int) -> 
     merits = NODE_ERROR * sizes.sum(axis=0) - shared**2 / own
     tops = np.unique(np.hstack(multiples), axis=0, return_index=True)[1]
     tops = tops[(sizes.min(axis=0) > 0)[tops] & (sizes.max(axis=0) <= room)[tops]]
-    return [([whole[top] for whole in multiples], shared[top] / own[top]) for top in tops[merits[tops].argsort()[:count]]]
+    best = tops[merits[tops].argsort()[:count]]
+    return [([whole[top] for whole in multiples], shared[top] / own[top]) for top in best]
 
 # %% ../../nbs/08_refinement/08_rounding.ipynb #d1e01a59
-_SHARED = 2
+_SHARED = 2  # ways with one unit for all axes
 
 
 def roundings(axes: Map, columns: np.ndarray, room: int, is_scale_free: bool) -> list[Map]:
@@ -52,5 +53,5 @@ def roundings(axes: Map, columns: np.ndarray, room: int, is_scale_free: bool) ->
             ways.append([whole * factor for [([whole], _)], factor in zip(alone, factors, strict=True)])
     leading = np.abs(axes[0].weights[np.abs(axes[0].weights * axes[0].values(columns).std(axis=1)).argmax()])
     ways.append([axis.weights / (leading if is_scale_free else 1) for axis in axes])
-    maps: list[Map] = [[axis.reweighted(own, columns) for axis, own in zip(axes, weights, strict=True)] for weights in ways]
+    maps: list[Map] = [[axis.reweighted(own, columns) for axis, own in zip(axes, way, strict=True)] for way in ways]
     return [each for each in maps if all(0 < axis_size(axis) <= room for axis in each)]

@@ -26,7 +26,7 @@ def least_squares(terms: Sequence[Tree], columns: np.ndarray, target: np.ndarray
 
 # %% ../../nbs/08_refinement/07_selection.ipynb #7a858ae3
 def gains(own: np.ndarray, offered: np.ndarray, target: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """How the mean squared error of fitting `target (rows,)` falls, given the terms' and the candidates' standard scores.
+    """How the mean squared error of a fit to `target (rows,)` falls. The terms and the candidates are standard scores.
 
     The first array `(terms + 1, candidates)` is for a candidate in each term's place and then beside them all. The
     second `(terms,)` is for dropping each term.
@@ -56,7 +56,8 @@ def stepwise(scores: np.ndarray, target: np.ndarray, kept: Sequence[int] = ()) -
     while True:
         checkpoint()
         if chosen:
-            yield chosen.copy(), 1 - np.mean((target - np.linalg.lstsq(scores[chosen].T, target)[0] @ scores[chosen]) ** 2)
+            fitted = np.linalg.lstsq(scores[chosen].T, target)[0] @ scores[chosen]
+            yield chosen.copy(), 1 - np.mean((target - fitted) ** 2)
         added = gains(scores[chosen], scores, target)[0][-1]
         if not added.max() > (_TIE if chosen else -np.inf):
             return

@@ -43,7 +43,8 @@ def _path(scores: np.ndarray, target: np.ndarray, share: float, kept: list[int],
     return [subsets[np.argmax(shown - least * np.arange(len(shown)))] for least in _LEAST_GAINS]
 
 
-def shortened(Z: np.ndarray, columns: np.ndarray, operands: np.ndarray, required: Sequence[int], room: int) -> list[Map]:
+def shortened(Z: np.ndarray, columns: np.ndarray, operands: np.ndarray, required: Sequence[int],
+              room: int) -> list[Map]:
     "Ever longer imitations of `Z (k, rows)` by the `operands` among `columns`, which always read the `required`."
     scores, most = standard_scores(columns[operands]), (room + 1) // 2
     paths = [_path(scores, target, share, [operands.tolist().index(i) for i in own], most)

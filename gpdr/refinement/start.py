@@ -14,19 +14,22 @@ from gpdr.refinement.objective import Objective
 from gpdr.refinement.tuning import descend
 
 # %% ../../nbs/08_refinement/04_start.ipynb #987ba4fa
-def initial_embedding(objective: Objective, space: np.ndarray, k: int) -> tuple[np.ndarray, bool]:
-    "A first map `(k, rows)` of the rows whose coordinates are `space (m, rows)`, and whether it is the goal itself."
+def initial_embeddings(objective: Objective, space: np.ndarray, k: int) -> tuple[list[np.ndarray], bool]:
+    "First maps `(k, rows)` of the rows whose coordinates are `space (m, rows)`, and whether the one map is the goal."
     steering, fitness, origins = objective.steering, objective.fitness, objective.steering.origins(objective.rows)
-    if (own := fitness._initial_embedding(origins, objective.state)) is not None:
-        return own[steering.n_fixed :].astype(float), fitness.separable
-    if steering.probes is None and (own := fitness._space(objective.rows, objective.state)) is not None:
-        space = own * space.std(axis=1).max()
-    components = principal_components(steering.unexplained(space.T, origins).T)
-    return np.resize(components if len(components) else space, (k, len(origins))), False
+    own = fitness._initial_embedding(origins, objective.state)
+    offered = [] if own is None else [own[steering.n_fixed :].astype(float)]
+    if offered and fitness.separable:
+        return offered, True
+    if steering.probes is None and (measured := fitness._space(objective.rows, objective.state)) is not None:
+        space = measured * space.std(axis=1).max()
+    rest = steering.unexplained(space.T, origins).T
+    is_all_shown = rest.var(axis=1).sum() <= np.finfo(np.float32).eps * space.var(axis=1).sum()
+    return [*offered, np.resize(principal_components(space if is_all_shown else rest), (k, len(origins)))], False
 
 # %% ../../nbs/08_refinement/04_start.ipynb #8d14ad47
-_RIDGE, _DAMPING = 2.0, 1.0
-_MOST_COMPONENTS = 24
+_RIDGE, _DAMPING = 4.0, 1.0
+_ROWS_PER_COLUMN, _MOST_COMPONENTS = 10, 24
 
 
 def converge(objective: Objective, Z: np.ndarray, columns: np.ndarray, steps: int) -> np.ndarray:
@@ -36,8 +39,9 @@ def converge(objective: Objective, Z: np.ndarray, columns: np.ndarray, steps: in
     variances = components.var(axis=1)
     damping = 1 / np.sqrt(variances + _DAMPING)
     directions = np.r_[damping[:, None] * components, np.ones((1, n))]
-    x = np.c_[Z @ directions[:-1].T / n, Z.mean(axis=1)]
-    ridge = _RIDGE * variances[0] / n * np.r_[damping**2, 0]
+    strength = _RIDGE * variances[0] / n * min(1, _ROWS_PER_COLUMN * len(columns) / n)
+    x = np.c_[Z @ components.T / n / (variances + strength) / damping, Z.mean(axis=1)]  # by ridge regression
+    ridge = strength * np.r_[damping**2, 0]
 
     def penalty(moves: np.ndarray, Z: np.ndarray) -> tuple[float, np.ndarray]:
         centred = Z - Z.mean(axis=1, keepdims=True)

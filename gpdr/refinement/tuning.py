@@ -12,7 +12,7 @@ import numpy as np
 from scipy.optimize import minimize
 
 from gpdr.fitness.base import is_smooth
-from gpdr.refinement.multigene import Axis, Map, positions
+from gpdr.refinement.multigene import Map, positions
 from gpdr.refinement.objective import Objective
 
 # %% ../../nbs/08_refinement/03_tuning.ipynb #2f5b3f55
@@ -92,7 +92,8 @@ def tune(axes: Map, objective: Objective, steps: int, shifts: bool) -> Map:
     "The map after `steps` steps on its weights, and on its intercepts if it `shifts`."
     columns, values = objective.columns, [axis.values(objective.columns) for axis in axes]
     centred = [each - each.mean(axis=1, keepdims=True) for each in values]
-    bases, directions = list(map(whitening, centred)), np.zeros((len(axes), max(map(len, values)) + 1, columns.shape[1]))
+    bases = list(map(whitening, centred))
+    directions = np.zeros((len(axes), max(map(len, values)) + 1, columns.shape[1]))
     for own, basis, each in zip(directions, bases, centred, strict=True):
         own[: len(basis)], own[-1] = basis @ each, shifts
     x = descend(objective, positions(axes, columns), directions, steps)

@@ -51,7 +51,8 @@ _SHORTLIST = 12  # candidates for each child
 def _pruned(terms: list[Tree], columns: np.ndarray, target: np.ndarray, node_error: float) -> list[Tree]:
     "The `terms` less those, but the last, that lower the error by less than `node_error` for each node."
     scores = standard_scores(evaluate(terms, columns, len(target)))
-    profits = gains(scores, scores[:0], target)[1][:-1] + node_error * np.array([complexity(term) for term in terms[:-1]])
+    _, dropped = gains(scores, scores[:0], target)
+    profits = (dropped + node_error * np.array([*map(complexity, terms)]))[:-1]
     if not profits.max(initial=0) > 0:
         return terms
     return _pruned(terms[: profits.argmax()] + terms[profits.argmax() + 1 :], columns, target, node_error)

@@ -20,7 +20,7 @@ from gpdr.refinement.multigene import NUMBER_NODES, Map, positions
 from gpdr.refinement.objective import Objective
 from gpdr.refinement.orientation import oriented, symmetries
 from gpdr.refinement.pick import Rules
-from gpdr.refinement.start import converge, initial_embedding
+from gpdr.refinement.start import converge, initial_embeddings
 from gpdr.trees.simplify import untangle
 from gpdr.trees.tree import average, column, used_columns
 
@@ -104,9 +104,10 @@ def workspace(problem: Problem, followed: Objective, judge: Objective, steps: in
     if not len(distinct := distinct_columns(columns, order)):
         raise ValueError("No column varies enough among the rows that the search drew. Remove repeated rows."
                          + scaling_advice(problem.X))
-    Z, is_final = initial_embedding(followed, weighted(columns.T, problem.weights).T[order], problem.n_free)
-    objective = followed.keeping_open(Z)
-    Z = Z if is_final else converge(objective, Z, columns[order], steps)
+    starts, is_final = initial_embeddings(followed, weighted(columns.T, problem.weights).T[order], problem.n_free)
+    objective = followed.keeping_open(starts[0])
+    ends = starts if is_final else [converge(objective, start, columns[order], steps) for start in starts]
+    Z = ends[objective.losses(np.array(ends)).argmin()]
     rules = Rules(len(columns), problem.max_nodes, symmetries(objective, Z))
     if rules.room < 1 + NUMBER_NODES:
         raise ValueError("This fitness needs an intercept, as in 2*x + 1. Raise max_nodes to at least 5.")
