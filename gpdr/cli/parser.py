@@ -93,7 +93,7 @@ def _add_search(parser: argparse.ArgumentParser, out: str) -> None:
              "max min; classic: + - '*'); refined always makes a weighted sum of terms")
     add("--effort", type=_number(float, 0.01, 1000), default=1.0, metavar="X", help="scales the work (default: 1)")
     add("--max-time", type=_number(float, 0), metavar="SECONDS", help="then end the search with the best map so far")
-    add("--seed", type=_number(int, 0), default=0, metavar="N", help="repeats a map on this machine (default: 0)")
+    add("--seed", type=_number(int, 0), default=0, metavar="N", help="chooses the held-out rows (default: 0)")
     add("--jobs", type=_number(int, 1), default=-1, metavar="N", help="threads (default: one on each core)")
 
 # %% ../../nbs/16_cli/06_parser.ipynb #61efd2a9

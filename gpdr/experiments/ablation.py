@@ -43,7 +43,7 @@ VARIANTS: dict[str, dict[str, Any]] = {
 def _reducer(method: str, fitness: Neighbors | Teacher, **options: Any) -> GPReducer:
     search, changes = Refined(), VARIANTS[method]
     search._settings = replace(Settings(), **changes.get("search", {}))
-    vars(fitness).update(changes.get("fitness", {}))
+    fitness.__dict__.update(changes.get("fitness", {}))
     return GPReducer(search=search, fitness=fitness, functions=changes.get("functions"), n_jobs=1, verbose=False,
                      **options)
 

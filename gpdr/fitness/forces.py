@@ -33,7 +33,8 @@ def affinities(squares: np.ndarray, pushes: np.ndarray, count: int) -> Affinitie
     gaps = np.take_along_axis(squares, nearest, axis=1)
     pulls = np.isfinite(gaps) * np.exp(-_FADING * gaps.argsort(axis=1).argsort(axis=1) / count)
     pushes = pushes if pushes.any() else np.ones_like(pushes)
-    return Affinities(nearest.astype(np.uint32), np.float32(pulls / (pulls.sum() or 1)), np.float32(pushes))
+    pulls /= pulls.sum() or 1
+    return Affinities(nearest.astype(np.uint32), pulls.astype(np.float32), np.ascontiguousarray(pushes, np.float32))
 
 # %% ../../nbs/06_fitness/10_forces.ipynb #6b4564e0
 _ONE = np.float32(1)  # a plain 1 would turn the arithmetic to float64, and halve its speed
@@ -76,7 +77,7 @@ def _repulsion(z: np.ndarray, pushes: np.ndarray, gradient: np.ndarray) -> float
             near = _ONE / slopes[j]
             overlap += pushes[i, j] * near
             slopes[j] = pushes[i, j] * near * near
-        total += overlap
+        total += np.float64(overlap)
         for axis in range(k):
             here, felt = z[axis, i], np.float32(0)
             for j in range(i):

@@ -151,7 +151,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
     fixed : SymPy formulas of the columns' own values, which are the first axes. The search finds the others.
     max_time : seconds after which the search ends with the best map so far.
     n_jobs : threads; -1 is one on each core. The result does not depend on it.
-    random_state : None, a whole number, a `RandomState` or a `Generator`. A seed repeats a map on the same machine.
+    random_state : None, a whole number, a `RandomState` or a `Generator`. The default search does not use it.
     verbose : whether to show a progress bar; "auto" shows it in notebooks and terminals.
     """
 

@@ -78,7 +78,7 @@ class _Refinement:
         "Find the linear maps, and return the one to evolve."
         maps, work = self._linear_maps(self._steps(self.settings.converging)), self.work
         maps.append(scatter_plot(work.target, work.followed, work.operands[work.operands < work.rules.p]))
-        self.problem.parallel_map(lambda job: self._write(*job, steps), enumerate(maps))
+        self.problem.parallel_map(lambda place: self._write(place, maps[place], steps), range(len(maps)))
         if not (front := self._front()):
             return None
         if self.followed.fitness.requires_y:

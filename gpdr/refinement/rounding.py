@@ -26,8 +26,8 @@ def nearest_multiples(axes: Map, columns: np.ndarray, room: int, count: int) -> 
     covariances = [np.atleast_2d(np.cov(axis.values(columns), bias=True)) * share / variance
                    for axis, share, variance in zip(axes, importance(Z), Z.var(axis=1), strict=True)]
     multiples = [np.round(np.outer(_TOPS / largest, axis.weights)) for axis in axes]
-    shared = sum(whole @ C @ axis.weights for axis, whole, C in zip(axes, multiples, covariances, strict=True))
-    own = sum(np.vecdot(whole @ C, whole) for whole, C in zip(multiples, covariances, strict=True))
+    shared = np.sum([whole @ C @ axis.weights for axis, whole, C in zip(axes, multiples, covariances, strict=True)], 0)
+    own = np.sum([np.vecdot(whole @ C, whole) for whole, C in zip(multiples, covariances, strict=True)], 0)
     sizes = np.array([sum_sizes(axis.terms, whole) for axis, whole in zip(axes, multiples, strict=True)])
     merits = NODE_ERROR * sizes.sum(axis=0) - shared**2 / own
     tops = np.unique(np.hstack(multiples), axis=0, return_index=True)[1]

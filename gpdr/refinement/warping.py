@@ -34,7 +34,7 @@ def steepness(axes: Map, read: list[int], values: np.ndarray) -> float:
 
 def areas(axes: Map, read: list[int], values: np.ndarray) -> np.ndarray:
     "For each row, the area on the map of a small copy of the table's cloud that lies around it."
-    nudges = _NUDGE * np.linalg.qr(values.T - values.mean(axis=1), mode="r").T / np.sqrt(values.shape[1])
+    nudges = _NUDGE * np.linalg.qr(values.T - values.mean(axis=1)).R.T / np.sqrt(values.shape[1])
     moves = _placed(axes, read, values[..., None] + nudges[:, None]) - _placed(axes, read, values)[..., None]
     moves = moves.swapaxes(0, 1) / np.abs(moves).max()
     return np.sqrt(np.abs(np.linalg.det(moves @ moves.mT)))
