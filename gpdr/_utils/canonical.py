@@ -19,15 +19,15 @@ def standard_scores(values: np.ndarray) -> np.ndarray:
 _POWER_STEPS = 3
 
 
-def canonical_order(X: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    "The numbers of the rows and of the columns of `X (n, p)`, each sorted along its first principal component."
+def canonical_order(X: np.ndarray, ties: np.ndarray | None = None) -> tuple[np.ndarray, np.ndarray]:
+    "The numbers of the rows and columns of `X (n, p)`, sorted along its first component, and equal rows by `ties`."
     centre, spread = X.mean(axis=0), X.std(axis=0)
     scores = (X - centre) / np.where(spread > 0, spread, 1)
     of_rows = np.vecdot(scores, scores) + scores.sum(axis=1)
     for _ in range(_POWER_STEPS):
         of_columns = of_rows @ scores / len(X)
-        of_rows = scores @ of_columns
-    return np.argsort(of_rows, kind="stable"), np.argsort(-of_columns, kind="stable")
+        of_rows = (scores * of_columns).sum(axis=1)  # unlike a matrix product, this rounds equal rows alike
+    return np.lexsort([of_rows] if ties is None else [ties, of_rows]), np.argsort(-of_columns, kind="stable")
 
 
 def evenly_spaced(rows: np.ndarray, count: int) -> np.ndarray:

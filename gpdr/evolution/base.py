@@ -138,7 +138,7 @@ class Search(BaseEstimator):
     def _own_functions(self, X: np.ndarray) -> tuple[str, ...]:
         return self._functions
 
-    def _sample(self, fitness: Fitness, X: np.ndarray, rng: Generator) -> np.ndarray:
+    def _sample(self, fitness: Fitness, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> np.ndarray:
         "The rows on which finished maps are scored."
         return draw_sample(fitness, len(X), rng)
 
@@ -172,7 +172,7 @@ class Search(BaseEstimator):
               time_limit(clock, max_time) as deadline):
             space = weighted(X, weights)
             state = fitness.prepare(space, y, rng)
-            readout, sample = readout_for(fitness, state), self._sample(fitness, X, rng)
+            readout, sample = readout_for(fitness, state), self._sample(fitness, X, y, rng)
             steering = Steering() if fixed is None else zoomed(fixed, readout, space, sample)
             steering = replace(steering, probes=make_probes(X, required or {}, np.random.default_rng(0)))
             problem = Problem(X, y, fitness, state, readout, n_components, names, int(max_nodes), sample, rng,

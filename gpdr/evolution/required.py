@@ -12,6 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
+from gpdr._utils.canonical import canonical_order
 from gpdr.trees.tree import Tree, column, constant, evaluate, size
 
 # %% ../../nbs/07_evolution/03_required.ipynb #ab31cddf
@@ -73,8 +74,11 @@ def _pairs(X: np.ndarray, name: str, group: list[int], rng: Generator) -> tuple[
 
 def make_probes(X: np.ndarray, required: Mapping[str, list[int]], rng: Generator) -> Probes | None:
     "The probes for the `required` columns, each given by its name and its columns of `X (n, p)`."
-    fields = zip(*(_pairs(X, name, group, rng) for name, group in required.items()), strict=True)
-    return Probes(tuple(required), *map(np.array, fields)) if required else None
+    if not required:
+        return None
+    order, _ = canonical_order(X)  # so that the probes do not depend on the order of the rows
+    origins, *fields = zip(*(_pairs(X[order], name, group, rng) for name, group in required.items()), strict=True)
+    return Probes(tuple(required), order[np.array(origins)], *map(np.array, fields))
 
 # %% ../../nbs/07_evolution/03_required.ipynb #295c8da8
 MOST_SHORTFALL = 0.5

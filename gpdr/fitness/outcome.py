@@ -14,6 +14,7 @@ import pandas as pd
 from numpy.random import Generator
 from sklearn.decomposition import PCA
 
+from gpdr._utils.canonical import canonical_order
 from gpdr._utils.names import listed, quoted, quoted_list
 from gpdr.fitness.base import Fitness
 from gpdr.tables.categories import UNSEEN, Category, level_key
@@ -164,7 +165,8 @@ class Outcome(Fitness):
     def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> _Targets:
         scores = outcome_scores(y, len(X), self.positive).astype(np.float32)
         pca = PCA(min(_COMPONENTS, *X.shape), svd_solver="randomized", random_state=0)
-        components = np.asarray(pca.fit_transform(X)).T
+        rows, order = canonical_order(X)  # as a randomised PCA depends on the order
+        components = np.asarray(pca.fit(X[np.ix_(rows, order)]).transform(X[:, order])).T
         _, counts = np.unique(scores, return_counts=True)
         self._rarer_share = counts.min() / len(X) if len(counts) == 2 else None
         return _Targets(scores, len(counts) == 2, (components / components[0].std()).astype(np.float32))

@@ -14,7 +14,7 @@ import numpy as np
 from gpdr._utils.canonical import standard_scores
 from gpdr.fitness.base import is_smooth
 from gpdr.refinement.multigene import Axis, Map, axis_size, complexity, positions
-from gpdr.refinement.objective import Objective
+from gpdr.refinement.objective import FEWEST_TO_HALVE, Objective
 from gpdr.refinement.pick import Scored
 from gpdr.refinement.proposals import promising, proposals
 from gpdr.refinement.tuning import tune
@@ -83,13 +83,10 @@ def better_child(work: Workspace, axes: Map, a: int, parity: int, count: int, st
     return None
 
 # %% ../../nbs/08_refinement/15_generations.ipynb #f212359f
-_FEWEST_ROWS = 20
-
-
 def generations(work: Workspace, axes: Map, most: int, n_children: int, steps: int) -> Iterator[Scored | None]:
     "For each of up to `most` generations, its new map if it has one. They end once the axes keep failing."
     k, failures, tries = len(axes), 0, 1 + work.problem.fitness._may_warp
-    for generation in range(most if len(work.followed.rows) >= _FEWEST_ROWS else 0):
+    for generation in range(most if len(work.followed.rows) >= FEWEST_TO_HALVE else 0):
         yield (child := better_child(work, axes, generation % k, generation // k % 2, n_children, steps))
         axes, failures = (child.axes, 0) if child else (axes, failures + 1)
         if failures == tries * k:

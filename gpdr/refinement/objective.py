@@ -40,7 +40,7 @@ def flatness(maps: np.ndarray, narrowest: float) -> tuple[np.ndarray, np.ndarray
 # %% ../../nbs/08_refinement/02_objective.ipynb #593a2c54
 _NARROWEST, _FLATNESS = 1 / 25, 0.1
 _INSISTENCE = 8 * EFFECT**2
-_MAPS_AT_ONCE = 8
+_MAPS_AT_ONCE, FEWEST_TO_HALVE = 8, 20
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,8 @@ class Objective:
         return replace(self, narrowest=min(_NARROWEST, variances[0] / variances[-1] / 2))
 
     def half(self, parity: int) -> "Objective":
-        "The same on every other row."
+        "The same on every other row. Copies of a row, which are adjacent, stay together unless few rows differ."
         n = len(self.rows)
-        places = np.r_[parity:n:2, n : self.columns.shape[1]]
-        return replace(self, rows=self.rows[parity::2], columns=self.columns[:, places])
+        numbers = np.r_[0, np.diff(self.columns[:, :n]).any(axis=0).cumsum()]
+        places = np.flatnonzero((numbers if numbers[-1] >= FEWEST_TO_HALVE else np.arange(n)) % 2 == parity)
+        return replace(self, rows=self.rows[places], columns=self.columns[:, np.r_[places, n : self.columns.shape[1]]])

@@ -23,6 +23,7 @@ class Symmetries(NamedTuple):
 
     shift: bool
     mirror: bool  # swapping and flipping axes
+    flip: bool  # flipping the axes after the first
     turn: bool
     scale: bool
 
@@ -32,8 +33,9 @@ def symmetries(objective: Objective, Z: np.ndarray) -> Symmetries:
     rng, spread = np.random.default_rng(0), Z.std(axis=1, keepdims=True)
     blurred = Z + spread * rng.normal(size=Z.shape)
     mirrored = np.roll(blurred, 1, axis=0) * np.r_[-1, np.ones(len(Z) - 1)][:, None]
+    flipped = np.r_[blurred[:1], -blurred[1:]]
     turned = np.linalg.qr(rng.normal(size=(len(Z), len(Z))))[0] @ blurred
-    trials = np.array([Z, blurred, blurred + 3 * spread, mirrored, turned, 4 * blurred])
+    trials = np.array([Z, blurred, blurred + 3 * spread, mirrored, flipped, turned, 4 * blurred])
     sharp, base, *moved = replace(objective, gap=0.0).losses(trials)
     slack = _UNNOTICED * abs(sharp - base) + _ROUNDING * abs(base)
     return Symmetries(*(bool(abs(loss - base) <= slack) for loss in moved))
@@ -41,9 +43,8 @@ def symmetries(objective: Objective, Z: np.ndarray) -> Symmetries:
 # %% ../../nbs/08_refinement/05_orientation.ipynb #16a8358f
 def oriented(Z: np.ndarray, columns: np.ndarray, free: Symmetries) -> np.ndarray:
     "The map `Z (k, rows)` of `columns (p, rows)`, turned as far as is `free`."
-    if not free.mirror:
-        return Z
-    if free.turn and free.shift:
+    if free.mirror and free.turn and free.shift:
         Z = np.resize(principal_components(Z), Z.shape)  # begun again, if the map has fewer dimensions than axes
     correlations = standard_scores(Z) @ standard_scores(columns).T / Z.shape[1]
-    return Z * np.where(np.sum(correlations**3, axis=1, keepdims=True) < 0, -1, 1)
+    may_flip = free.mirror | (free.flip & (np.arange(len(Z)) > 0))
+    return Z * np.where(may_flip & (np.sum(correlations**3, axis=1) < 0), -1, 1)[:, None]

@@ -40,7 +40,8 @@ class Rules:
 
     def parsimony(self, objective: Objective) -> float:
         "How far the loss must fall to pay for one node."
-        return objective.fitness._parsimony * objective.gap / self.max_nodes
+        fitness = objective.fitness
+        return fitness._parsimony * objective.gap / (self.max_nodes * max(1, fitness.n_components / 2))
 
     def complexity(self, axes: Map) -> int:
         fractions = sum(len({abs(weight) for weight in axis.weights if weight % 1}) for axis in axes)

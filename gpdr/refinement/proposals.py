@@ -60,8 +60,8 @@ def _of_two(a: Tree, b: Tree, functions: Collection[str]) -> Iterator[Tree]:
     for name in functions:
         if PRIMITIVES[name].arity == 1:
             yield from (Tree(name, (Tree(join, (a, b)),)) for join in "+-" if join in functions)
-        elif name not in "+-":
-            yield from (Tree(name, pair) for pair in [(a, b), (b, a)][: 1 + (name == "/")])
+        elif name not in ("+", "-", "/"):
+            yield Tree(name, (a, b))
 
 
 def _nudged(term: Tree, columns: np.ndarray) -> Iterator[Tree]:
@@ -89,6 +89,8 @@ def proposals(own: Sequence[Tree], hopeful: Sequence[int], columns: np.ndarray,
     found = operands + [new for term in own for new in _nudged(term, columns)]
     found += [new for term in graded for new in _of_one(term, values[term], functions)]
     found += [new for pair in combinations(graded, 2) for new in _of_two(*pair, functions)]
+    if "/" in functions:
+        found += [a / b for b in graded if values[b].min() > 0 or values[b].max() < 0 for a in graded if a != b]
     if "*" in functions:
         found += [a * b for a, b in combinations(operands, 2)] + [a * b * c for a, b, c in combinations(plain, 3)]
     return list(dict.fromkeys(found))

@@ -82,7 +82,7 @@ class _Refinement:
         if not (front := self._front()):
             return None
         if self.followed.fitness.requires_y:
-            moves, curvature = descent_of(work, front[len(front) // 2].axes, 0, work.followed)
+            moves, curvature = descent_of(work, front[0].axes, 0, work.followed)
             self.optimism = optimism(moves, curvature, work.rules.p) / work.followed.gap
         price = work.rules.parsimony(work.followed) + self.optimism * work.followed.gap
         return min(front, key=lambda each: each.loss + price * map_size(each.axes, work.rules.p)).axes
@@ -109,7 +109,9 @@ class _Refinement:
         if not self.found:  # time ran out
             with np.errstate(all="ignore"):
                 maps = self._linear_maps(0)
-                self._write(0, maps[0], 0)
+                for place in len(maps) // 2, 0:
+                    if not any(self.found.values()):
+                        self._write(place, maps[place], 0)
         return [partial(self.work.draft, each.axes) for each in self._front() + self.polished]
 
 # %% ../../nbs/08_refinement/17_refined.ipynb #e047d29e
@@ -131,8 +133,8 @@ class Refined(Search):
         divisors = (X.min(axis=0) > 0) | (X.max(axis=0) < 0)
         return (*self._functions, "/") if divisors.any() else self._functions
 
-    def _sample(self, fitness: Fitness, X: np.ndarray, rng: Generator) -> np.ndarray:
-        return stratified_sample(fitness, X)
+    def _sample(self, fitness: Fitness, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> np.ndarray:
+        return stratified_sample(fitness, X, y)
 
     def _start(self, problem: Problem) -> SearchRun:
         if problem.max_nodes < 1 + NUMBER_NODES:

@@ -9,6 +9,8 @@ __all__ = []
 from dataclasses import dataclass, replace
 
 import numpy as np
+import pandas as pd
+from pandas.util import hash_pandas_object
 
 from gpdr._utils.canonical import canonical_order, evenly_spaced, standard_scores
 from gpdr.evolution.pareto import Draft
@@ -25,9 +27,10 @@ from gpdr.trees.simplify import untangle
 from gpdr.trees.tree import average, column, used_columns
 
 # %% ../../nbs/08_refinement/13_workspace.ipynb #144d2207
-def stratified_sample(fitness: Fitness, X: np.ndarray) -> np.ndarray:
-    "As many rows of `X (n, p)` as `fitness` asks for, evenly spaced in the canonical order."
-    return evenly_spaced(canonical_order(X)[0], sample_size(fitness, len(X)))
+def stratified_sample(fitness: Fitness, X: np.ndarray, y: np.ndarray | None) -> np.ndarray:
+    "As many rows of `X (n, p)` as `fitness` asks for, evenly spaced in the canonical order. `y` breaks its ties."
+    ties = None if y is None else hash_pandas_object(pd.DataFrame(y.reshape(len(y), -1)), index=False).to_numpy()
+    return evenly_spaced(canonical_order(X, ties)[0], sample_size(fitness, len(X)))
 
 
 def objectives(problem: Problem) -> tuple[Objective, Objective]:
@@ -44,7 +47,7 @@ def objectives(problem: Problem) -> tuple[Objective, Objective]:
         raise ValueError(f"{name}.surrogate_fitness() must return a Fitness object or None, not {surrogate!r}.")
     surrogate = configured(surrogate, problem.n_components)
     state = surrogate.prepare(weighted(problem.X, problem.weights), problem.y, problem.rng)
-    return on(surrogate, state, stratified_sample(surrogate, problem.X)), judge
+    return on(surrogate, state, stratified_sample(surrogate, problem.X, problem.y)), judge
 
 # %% ../../nbs/08_refinement/13_workspace.ipynb #0fa8754f
 def distinct_columns(columns: np.ndarray, order: np.ndarray) -> np.ndarray:
