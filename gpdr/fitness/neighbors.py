@@ -52,7 +52,7 @@ class Neighbors(Fitness):
     "Rows that are near in the table should be near on the map, and remote ones should not overlap."
 
     search_sample_size, _max_rows, _may_warp, _radius = 1000, 5000, False, 3.5
-    _parsimony = 0.036
+    _parsimony = 0.03
 
     def __init__(self, n_neighbors: int = 15) -> None:
         self.n_neighbors = n_neighbors

@@ -45,6 +45,8 @@ def oriented(Z: np.ndarray, columns: np.ndarray, free: Symmetries) -> np.ndarray
     "The map `Z (k, rows)` of `columns (p, rows)`, turned as far as is `free`."
     if free.mirror and free.turn and free.shift:
         Z = np.resize(principal_components(Z), Z.shape)  # begun again, if the map has fewer dimensions than axes
+    elif free.mirror:
+        Z = Z[np.argsort(-Z.std(axis=1), kind="stable")]
     correlations = standard_scores(Z) @ standard_scores(columns).T / Z.shape[1]
     may_flip = free.mirror | (free.flip & (np.arange(len(Z)) > 0))
     return Z * np.where(may_flip & (np.sum(correlations**3, axis=1) < 0), -1, 1)[:, None]

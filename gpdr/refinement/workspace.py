@@ -91,10 +91,8 @@ class Workspace:
         return replace(self, judge=self.judge.calibrated(Z), rules=replace(self.rules, free=free))
 
     def draft(self, axes: Map) -> Draft:
-        "A map as nested trees, with the widest axis first if the loss does not mind."
+        "A map as nested trees."
         columns, p, free = self.followed.columns, self.rules.p, self.rules.free
-        if free.mirror:
-            axes = [axes[a] for a in np.argsort(-positions(axes, columns).std(axis=1), kind="stable")]
         trees = [untangle(axis.tree(not free.shift), columns, intercept=not free.shift) for axis in axes]
         used = [i for i in used_columns(*trees) if i >= p]
         moved = {column(i): column(place) for place, i in enumerate(used, p)}
