@@ -106,7 +106,7 @@ class _Refinement:
         return iter(partial(np.errstate(all="ignore")(next), self._stages(), None), None)  # wild candidates overflow
 
     def drafts(self) -> Drafts:
-        if not self.found:  # time ran out
+        if not any(self.found.values()):  # time ran out
             with np.errstate(all="ignore"):
                 maps = self._linear_maps(0)
                 for place in len(maps) // 2, 0:
