@@ -10,6 +10,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from numbers import Number
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -52,13 +53,13 @@ _CODE, _ISO_DATE = re.compile(r"0\d+"), re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d
 def _parse(cells: pd.Series) -> tuple[np.ndarray, np.ndarray]:
     "The cells as float64, and which of them are not numbers, missing or censored."
     values, bad = np.full(len(cells), np.nan), np.zeros(len(cells), dtype=bool)
-    present = np.flatnonzero(cells.notna())
+    present, side_of_each = np.flatnonzero(cells.notna()), cache(side_of)  # a level recurs in many rows
     for row, cell in zip(present, cells.iloc[present].tolist(), strict=True):
         try:
             # Python would read the label 2020_01 as a number.
             values[row] = float(cell.replace("_", "?").strip() or "nan" if isinstance(cell, str) else cell)
         except (TypeError, ValueError, OverflowError):
-            if side := isinstance(cell, str) and side_of(cell.strip()):
+            if side := isinstance(cell, str) and side_of_each(cell.strip()):
                 values[row] = BELOW if side < 0 else ABOVE
             else:
                 bad[row] = True
