@@ -38,7 +38,7 @@ def descent_of(work: Workspace, axes: Map, a: int, objective: Objective) -> tupl
 def _changes(work: Workspace, parent: Map, a: int, spare: int, count: int, training: Objective) -> list[Axis]:
     columns, (moves, curvature) = training.columns, descent_of(work, parent, a, training)
     hopeful = work.operands[promising(standard_scores(columns[work.operands]), moves)].tolist()
-    offered = proposals(parent[a].terms, hopeful, columns, work.problem.functions)
+    offered = proposals(parent[a].terms, hopeful, columns, work.problem.functions, work.problem.fitness._may_warp)
     node_error, kept = 2 * work.rules.parsimony(training) / curvature, list(map(column, training.steering.required))
     target = positions(parent, columns)[a] + moves
     return children(parent[a], offered, columns, target, node_error, spare, count, kept)

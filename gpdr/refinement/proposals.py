@@ -47,8 +47,6 @@ def _of_one(term: Tree, values: np.ndarray, functions: Collection[str]) -> Itera
     "Functions of a `term` that has these `values`, and of that term beside a constant."
     unary = [name for name in functions if PRIMITIVES[name].arity == 1]
     yield from (Tree(name, (term,)) for name in unary)
-    if "*" in functions and "abs" in functions:
-        yield term * Tree("abs", (term,))  # a square that keeps its sign
     for value in np.quantile(values, _QUANTILES):
         level = _rounded(value, _grain(values))
         yield from (Tree(name, (term, level)) for name in ("max", "min") if name in functions)
@@ -79,7 +77,7 @@ _OPERANDS = 12
 
 
 def proposals(own: Sequence[Tree], hopeful: Sequence[int], columns: np.ndarray,
-              functions: Collection[str]) -> list[Tree]:
+              functions: Collection[str], may_warp: bool = True) -> list[Tree]:
     "Candidates for an axis with the terms `own`, whose residual the columns `hopeful` go with."
     plain = list(map(column, hopeful))
     parts = [*plain, *filter(nonlinearity, own), *own, *map(column, used_columns(*own))]
@@ -87,7 +85,10 @@ def proposals(own: Sequence[Tree], hopeful: Sequence[int], columns: np.ndarray,
     values = dict(zip(operands, evaluate(operands, columns, columns.shape[1]), strict=True))
     graded = [term for term, own in values.items() if ((own > own.min()) & (own < own.max())).any()]
     found = operands + [new for term in own for new in _nudged(term, columns)]
-    found += [new for term in graded for new in _of_one(term, values[term], functions)]
+    for term in graded:
+        found += _of_one(term, values[term], functions)
+        if may_warp and "*" in functions and "abs" in functions:
+            found.append(term * Tree("abs", (term,)))
     found += [new for pair in combinations(graded, 2) for new in _of_two(*pair, functions)]
     if "/" in functions:
         found += [a / b for b in graded if values[b].min() > 0 or values[b].max() < 0 for a in graded if a != b]

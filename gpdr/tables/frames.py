@@ -9,8 +9,8 @@ __all__ = []
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from numbers import Number
 from functools import cache
+from numbers import Number
 from typing import Any
 
 import numpy as np
