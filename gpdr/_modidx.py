@@ -1906,6 +1906,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                     'gpdr.tables.labels.class_codes': ('03_tables/labels.html#class_codes', 'gpdr/tables/labels.py'),
                                     'gpdr.tables.labels.is_rare': ('03_tables/labels.html#is_rare', 'gpdr/tables/labels.py'),
                                     'gpdr.tables.labels.labels_for': ('03_tables/labels.html#labels_for', 'gpdr/tables/labels.py'),
+                                    'gpdr.tables.labels.one_for_each_row': ( '03_tables/labels.html#one_for_each_row',
+                                                                             'gpdr/tables/labels.py'),
                                     'gpdr.tables.labels.row_limit': ('03_tables/labels.html#row_limit', 'gpdr/tables/labels.py'),
                                     'gpdr.tables.labels.sample': ('03_tables/labels.html#sample', 'gpdr/tables/labels.py'),
                                     'gpdr.tables.labels.take': ('03_tables/labels.html#take', 'gpdr/tables/labels.py')},

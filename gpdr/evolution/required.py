@@ -77,7 +77,8 @@ def make_probes(X: np.ndarray, required: Mapping[str, list[int]], rng: Generator
     if not required:
         return None
     order, _ = canonical_order(X)  # so that the probes do not depend on the order of the rows
-    origins, *fields = zip(*(_pairs(X[order], name, group, rng) for name, group in required.items()), strict=True)
+    ordered = X[order]
+    origins, *fields = zip(*(_pairs(ordered, name, group, rng) for name, group in required.items()), strict=True)
     return Probes(tuple(required), order[np.array(origins)], *map(np.array, fields))
 
 # %% ../../nbs/07_evolution/03_required.ipynb #295c8da8

@@ -20,7 +20,7 @@ from sklearn.base import clone
 
 from gpdr._utils.checks import check_number
 from gpdr.mapping.model import OverflowWarning
-from gpdr.tables.labels import check_order, take
+from gpdr.tables.labels import check_order, one_for_each_row, take
 from gpdr.tables.preparation import TableWarning
 
 # %% ../../nbs/10_explain/02_stability.ipynb #0b171ebe
@@ -68,9 +68,7 @@ def stability(reducer: Any, X: Any, y: Any = None, runs: int = 10) -> Stability:
     """
     check_number("runs", runs, 2, integer=True)
     check_order(X, y)
-    y = y if y is None or isinstance(y, pd.Series | pd.DataFrame) else np.asarray(y)
-    if y is not None and y.shape[:1] != (len(X),):
-        raise ValueError(f"y must have an entry for each of the {len(X):,} rows, but its shape is {y.shape}.")
+    y = None if y is None else one_for_each_row(y, len(X))
     with warnings.catch_warnings(action="ignore", category=OverflowWarning):  # a row that a run left out may be lost
         reducers = [_refit(reducer, X, y, 0)]
         warnings.simplefilter("ignore", TableWarning)  # once is enough

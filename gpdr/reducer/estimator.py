@@ -34,7 +34,7 @@ from gpdr.reducer.parameters import check_parameters, generator, name_of, requir
 from gpdr.reducer.storage import read_model, write_model
 from gpdr.tables.columns import Columns, Reader, check_distinct
 from gpdr.tables.frames import Table, is_frame, may_hold_text, unmasked
-from gpdr.tables.labels import RISES, check_order, row_limit, take
+from gpdr.tables.labels import RISES, check_order, one_for_each_row, row_limit, take
 from gpdr.tables.preparation import Prepared, TableWarning, check_shape, prepare, row_hashes
 from gpdr.tables.wild import scored_rows, tame, wild_cells
 from gpdr.trees.notation import definition_text
@@ -74,10 +74,7 @@ def _labels(y: Any, table: Table, prepared: Prepared) -> np.ndarray | None:
     "The entries of `y` for the prepared rows. Where such a row was pulled in, so is a wild quantity in it."
     if y is None:
         return None
-    y = y if isinstance(y, pd.Series | pd.DataFrame) else np.asarray(y)
-    if y.shape[:1] != (table.n_rows,):
-        raise ValueError(f"y must have an entry for each of the {table.n_rows:,} rows, but its shape is {y.shape}.")
-    labels = np.asarray(y.take(prepared.rows, axis=0))
+    labels = np.asarray(one_for_each_row(y, table.n_rows).take(prepared.rows, axis=0))
     if prepared.is_wild.any() and labels.dtype.kind == "f" and np.isfinite(labels).all() and (labels % 1).any():
         block = labels.reshape(len(labels), -1).T
         return np.where(prepared.is_wild, tame(block, wild_cells(block)), block).T.reshape(labels.shape)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gpdr.trees.tree import DEFINITION_NODES, Tree, added_up, constant, evaluate, outline, size, used_columns
+from gpdr.trees.tree import AVERAGE, DEFINITION_NODES, Tree, added_up, constant, evaluate, outline, size, used_columns
 
 # %% ../../nbs/08_refinement/01_multigene.ipynb #14de64d7
 class Axis(NamedTuple):
@@ -70,7 +70,7 @@ NONLINEARITY = 4  # nodes
 def _is_nonlinear(node: Tree) -> bool:
     if node.op in ("*", "/"):
         return all(arg.op != "constant" for arg in node.args[node.op == "/" :])
-    return bool(node.args) and node.op not in ("+", "-", "average")
+    return bool(node.args) and node.op not in ("+", "-", AVERAGE)
 
 
 def nonlinearity(tree: Tree) -> int:

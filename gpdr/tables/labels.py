@@ -56,6 +56,14 @@ def is_rare(labels: pd.Series) -> np.ndarray:
     return (np.bincount(codes + 1)[codes + 1] < fewest) & (codes >= 0) & (labels.dtype.kind not in "biuf")
 
 
+def one_for_each_row(y: Any, n_rows: int) -> Any:
+    "`y` as a pandas object or an array. It is refused unless it has `n_rows` entries."
+    y = y if isinstance(y, pd.Series | pd.DataFrame) else np.asarray(y)
+    if y.shape[:1] != (n_rows,):
+        raise ValueError(f"y must have an entry for each of the {n_rows:,} rows, but its shape is {y.shape}.")
+    return y
+
+
 def check_order(X: Any, y: Any, what: str = "y") -> None:
     if not isinstance(X, pd.DataFrame) or not isinstance(y, pd.Series | pd.DataFrame) or X.index.equals(y.index):
         return
