@@ -6,6 +6,7 @@
 __all__ = []
 
 # %% ../../nbs/01_utils/01_names.ipynb #35676653
+import re
 from collections.abc import Iterable
 
 # %% ../../nbs/01_utils/01_names.ipynb #279bac86
@@ -46,3 +47,8 @@ def in_words(items: Iterable[str]) -> str:
 def quoted_list(names: Iterable[object], most: int = MOST_LISTED) -> str:
     "The names, quoted and listed."
     return listed(map(quoted, names), most)
+
+# %% ../../nbs/01_utils/01_names.ipynb #a8b56e05
+def name_words(name: str) -> str:
+    "The words of a name in lower case, with one space between them."
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).replace("#", " no"))).lower()

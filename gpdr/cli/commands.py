@@ -32,25 +32,23 @@ from gpdr.mapping.flags import FLAGS, NO_MEASUREMENT, out_of_range
 from gpdr.mapping.model import Mapping
 from gpdr.reducer.estimator import GPReducer
 from gpdr.reducer.parameters import requires_y
-from gpdr.tables.frames import Table, gather
+from gpdr.tables.frames import AUTO, Table, gather
 from gpdr.tables.labels import RISES
-from gpdr.tables.preparation import WILD_ROWS_NAMED, TableWarning, encoding_notes
+from gpdr.tables.notes import WILD_ROWS_NAMED, table_lines
+from gpdr.tables.preparation import TableWarning
 from gpdr.trees.notation import definition_lines, text_lines
 
 # %% ../../nbs/16_cli/05_commands.ipynb #052268dd
 _FEWEST_TO_SPLIT, _FEWEST_HELD_OUT = 60, 20
 
 
-def training_rows(n_rows: int, seed: int, amounts: pd.DataFrame | None = None) -> tuple[np.ndarray, str]:
-    "Which rows the search may see, and a sentence that says so. They show which `amounts` reach down to zero."
+def training_rows(n_rows: int, seed: int) -> tuple[np.ndarray, str]:
+    "Which rows the search may see, and a sentence that says so."
     training = np.ones(n_rows, bool)
     if n_rows < _FEWEST_TO_SPLIT:
         return training, f"With fewer than {_FEWEST_TO_SPLIT} rows, none is held out, so the scores are optimistic."
     count = max(_FEWEST_HELD_OUT, n_rows // 5)
     training[np.random.default_rng(seed).choice(n_rows, count, replace=False)] = False
-    for _, values in () if amounts is None else amounts.items():
-        training[values.argmin() if values[training].min() > 0 >= values.min() else []] = True
-    count = int(np.sum(~training))
     return training, f"Held out {count:,} random rows to measure quality. The model is made from the others."
 
 # %% ../../nbs/16_cli/05_commands.ipynb #53382c8a
@@ -124,7 +122,8 @@ class Request:
     imitate: Sequence[str] = ()
     id: str | None = None
     shows_rows: bool = True
-    n_segments: int | str | None = None
+    n_segments: int | str | None = None  # None keeps them only if there are clear groups
+    finds_segments: bool = True
 
 
 def _label(table: pd.DataFrame, word: str | None, options: dict[str, Any]) -> pd.Series | None:
@@ -133,7 +132,7 @@ def _label(table: pd.DataFrame, word: str | None, options: dict[str, Any]) -> pd
         return None
     if not isinstance(categories := options["categorical_features"], list) or name not in categories:
         return table[name]
-    options["categorical_features"] = [other for other in categories if other != name] or None
+    options["categorical_features"] = [other for other in categories if other != name] or AUTO
     return table[name].astype(object).map(str, na_action="ignore")
 
 # %% ../../nbs/16_cli/05_commands.ipynb #1bae2522
@@ -153,7 +152,7 @@ def _remembering(reducer: GPReducer, reading: Reading, how: Options, choices: Se
 
 
 def _fit_notes(reducer: GPReducer) -> list[str]:
-    return encoding_notes(reducer.mapping_.columns) + [note for note in reducer.notes_ if note.startswith(RISES)]
+    return [note for note in reducer.notes_ if note.startswith(RISES)]
 
 # %% ../../nbs/16_cli/05_commands.ipynb #5cd391e6
 def _write(mapping: Mapping, reading: Reading, stream: IO[str], row_names: bool, header: bool = True) -> np.ndarray:
@@ -189,22 +188,33 @@ def _search(reducer: GPReducer, reading: Reading, request: Request, ids: pd.Seri
         return reading.log.at(reading.lines[rows].tolist(), WILD_ROWS_NAMED)
 
     y, id_columns = _label(table, request.label, options), [str(ids.name)] * bool(request.id and ids.name in table)
-    features, choices = choose_features(table, request.label, request.ignore, request.keep, request.imitate,
-                                        id_columns, by_line, **options)
-    amounts = None if reducer.log_features is None else features.select_dtypes("number").astype(float)
-    training, split = training_rows(len(table), reducer.random_state, amounts)
+    features, decided, choices = choose_features(table, request.label, request.ignore, request.keep, request.imitate,
+                                                 id_columns, by_line, **options)
+    training, split = training_rows(len(table), reducer.random_state)
     teacher = _picture(table, request.imitate) if request.imitate else None
     target = (y if teacher is None else teacher) if requires_y(reducer.fitness) else None
     known, untaught = (training, []) if target is None else _taught_rows(pd.DataFrame(target))
     training, choices = training & known, [*choices, split, *untaught]
-    for note in choices:
-        say(f"  {note}")
+    for line in table_lines(choices, _width() - 2):
+        say(f"  {line}")
     check_writable(request.out, OUTPUTS)
     say(f"Searching on {training.sum():,} rows...")
-    reducer.set_params(**options).fit(features[training], None if target is None else target[training])
+    reducer.set_params(**options)._fit(features[training], None if target is None else target[training], **decided)
     return _remembering(reducer, reading, request.how, choices), features, y, teacher
 
 
+def _segmented(reducer: GPReducer, features: pd.DataFrame, y: pd.Series | None,
+               request: Request) -> tuple[GPReducer, list[str]]:
+    "The reducer with its segments. If none was asked for and no groups are clear, it has a note in their place."
+    if not request.finds_segments:
+        return reducer, []
+    found = reducer.segment(features, y, request.n_segments or AUTO)
+    if request.n_segments or len(found.segments_) > 1:
+        return found, []
+    note = "The map has no groups that a rule sets apart, so it has no segments."
+    return reducer._changed(notes=(*reducer.notes_, note)), ["", f"  {note}"]
+
+# %% ../../nbs/16_cli/05_commands.ipynb #339cd238
 def fit(reducer: GPReducer, reading: Reading, request: Request, say: Say) -> None:
     "Fit `reducer` to a table, and write `OUTPUTS`."
     from gpdr.report.build import report
@@ -219,12 +229,12 @@ def fit(reducer: GPReducer, reading: Reading, request: Request, say: Say) -> Non
     ids = _row_ids(reading, request.id)
     with warnings.catch_warnings(action="ignore", category=TableWarning):  # all are said as notes
         reducer, features, y, teacher = _search(reducer, reading, request, ids, say)
-        reducer = reducer if request.n_segments is None else reducer.segment(features, y, request.n_segments)
+        reducer, unsegmented = _segmented(reducer, features, y, request)
     page = report(reducer, features, y, title=request.title, teacher=teacher, ids=ids, rows=request.shows_rows)
     flags = _save(reducer, reading, page, request.out)
     notes = _fit_notes(reducer) + _unplaced((flags == NO_MEASUREMENT).sum())
     stopped = ["The time limit ended the search early."] * (reducer.stop_reason_ == "max_time")
-    meaning = _axes(reducer.mapping_, features) + _segments(reducer.mapping_)
+    meaning = _axes(reducer.mapping_, features) + _segments(reducer.mapping_) + unsegmented
     for line in [*map("  {}".format, notes), *stopped, "", *meaning, "", *repr(page).splitlines(), ""]:
         say(line)
     say(f"Wrote {', '.join(OUTPUTS)} to {request.out}")

@@ -7,19 +7,20 @@ __all__ = []
 
 # %% ../../nbs/16_cli/03_features.ipynb #f7346c50
 import re
-import shlex
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
 
 from gpdr._utils.checks import suggestion
 from gpdr._utils.names import quoted_list
 from gpdr.cli.wording import as_options
-from gpdr.tables.frames import Table
-from gpdr.tables.preparation import NameRows, Prepared, by_position, encoding_notes, id_like, prepare
+from gpdr.tables.frames import AUTO, Table
+from gpdr.tables.logarithms import Logarithm
+from gpdr.tables.notes import NameRows, by_position, fate_notes
+from gpdr.tables.preparation import prepare
 
 # %% ../../nbs/16_cli/03_features.ipynb #f6a05ef3
 def _key(name: str) -> str:
@@ -68,83 +69,49 @@ def named_column(table: pd.DataFrame, option: str, word: str) -> str:
     return name
 
 # %% ../../nbs/16_cli/03_features.ipynb #26040822
-def _prepared(table: Table, **options: Any) -> Prepared:
-    try:
-        return prepare(table, **options)
-    except ValueError as error:
-        remedy = " Or leave the column out with --ignore." if str(error).startswith("Column") else ""
-        raise ValueError(f"{error}{remedy}") from error
-
-# %% ../../nbs/16_cli/03_features.ipynb #680444fc
-def _ids(features: pd.DataFrame) -> list[str]:
-    table = Table(features)
-    numeric = [name for position, name in enumerate(table.names)
-               if not table.has_words(position) and table.kind(position) == "numbers" and features[name].nunique() > 1]
-    if not numeric:
-        return []
-    table = Table(features[numeric])
-    columns = _prepared(table, keep=numeric).columns
-    found = set(id_like(table, columns)) | {name for name in columns.names if name.casefold() == "id"}
-    if columns.names[0] == "col1" and len(features) >= 10:
-        whole = features.head(1000).select_dtypes("integer")
-        unique = whole.columns[whole.nunique() >= 0.9 * len(whole)]
-        found |= {"col1"} if list(unique) == ["col1"] else set()
-    return [name for name in columns.names if name in found]
-
-# %% ../../nbs/16_cli/03_features.ipynb #afb43597
-_DATE_NAME = re.compile(r"(?i:(^|[\W_])(date|datum|fecha|datetime|timestamp)($|[\W_\d]))|[a-z]Date")
-
-
-def _dates(features: pd.DataFrame) -> list[str]:
-    named = [(name, cells.dropna()) for name, cells in features.items() if _DATE_NAME.search(str(name))]
-    return [str(name) for name, cells in named if cells.dtype.kind in "iuf" and len(cells)
-            and (cells.between(10_000, 73_415).all() or cells.between(1927_00_00, 2100_12_31).all())]
-
-# %% ../../nbs/16_cli/03_features.ipynb #d76b72cb
 def column_options(table: pd.DataFrame, parameters: dict[str, Any]) -> dict[str, Any]:
     "Those of a reducer's `parameters` that name columns, with the names as `table` spells them."
     options = {name: parameters[name] for name in ("categorical_features", "log_features", "require")}
     for name, words in options.items():
-        is_keyword = name != "require" and words in (["auto"], ["all"]) and words[0] not in table
         if isinstance(words, list):
-            options[name] = words[0] if is_keyword else named_columns(table, name, words)
+            keywords = [word for word in words if name != "require" and word in (AUTO, "all") and word not in table]
+            names = named_columns(table, name, [word for word in words if word not in keywords])
+            options[name] = keywords[0] if keywords and not names else keywords + names
     return options
 
 
-def _set_aside(features: pd.DataFrame, wanted: set[str]) -> tuple[pd.DataFrame, list[str]]:
-    "The features without the dates and ids that are not `wanted`, and notes on those."
-    dates, notes = _dates(features), []
-    for what, found in ("a date", dates), ("a row id", [name for name in _ids(features) if name not in dates]):
-        if aside := [name for name in found if name not in wanted]:
-            undo = f"To use it all the same: --keep {shlex.quote(aside[0])}"
-            notes.append(f"Left out as {what}: {quoted_list(aside)}. {undo}")
-            features = features.drop(columns=aside)
-    return features, notes
+class Choice(NamedTuple):
+    "The columns from which to make a map, the options of `prepare` that treat any of their rows alike, and notes."
 
-# %% ../../nbs/16_cli/03_features.ipynb #2622c949
+    features: pd.DataFrame
+    decided: dict[str, Any]
+    notes: list[str]
+
+# %% ../../nbs/16_cli/03_features.ipynb #680444fc
 def choose_features(table: pd.DataFrame, label: str | None, ignore: Sequence[str], keep: Sequence[str],
                     imitate: Sequence[str] = (), ids: Sequence[str] = (), name_rows: NameRows = by_position,
-                    **options: Any) -> tuple[pd.DataFrame, list[str]]:
-    "The columns from which to make the map under the `column_options`, and notes on them."
+                    **options: Any) -> Choice:
+    "The choice that the library makes under the `column_options`."
     labels = [] if label is None else [named_column(table, "--label", label)]
     ignore, keep = named_columns(table, "--ignore", ignore), named_columns(table, "--keep", keep)
+    parts = {"ignored": ignore, "picture": imitate, "row id": ids, "label": labels}
+    given = {name: part for part, names in parts.items() for name in names}
     wanted = {name: option for option, names in {**options, "--keep": keep}.items() if isinstance(names, list)
               for name in names}
-    for name in wanted.keys() & {*labels, *ignore, *imitate, *ids}:
+    for name in wanted.keys() & given.keys():
         raise ValueError(f"{wanted[name]}: {name!r} contradicts --label, --id, --ignore or --imitate.")
-    features = table.drop(columns=[*labels, *ignore, *imitate, *ids])
+    features = table.drop(columns=list(given))
     for name in keep:
         features[name] = Table(features[[name]]).numbers(0)
-    notes = [f"{name!r} is the label, and not a feature." for name in labels]
-    notes += [f"{name!r} names the rows, and is not a feature." for name in ids]
-    notes += [f"The picture to imitate, and not features: {quoted_list(imitate)}."] * bool(imitate)
-    notes += [f"Left out as asked: {quoted_list(ignore)}."] * bool(ignore)
-    features, aside = _set_aside(features, set(wanted))
-    options.pop("require", None)
+    options["require"] = [*keep, *(options.get("require") or [])]
     try:
-        prepared = _prepared(Table(features), name_rows=name_rows, **options)
+        prepared = prepare(Table(features), name_rows=name_rows, **options)
     except ValueError as error:
-        raise ValueError(" ".join([str(error), *aside[-1:]])) from error
-    encoded = encoding_notes(prepared.columns)
-    notes += aside + [as_options(note) for note in prepared.notes if note not in encoded]
-    return features.loc[:, features.columns.isin([*prepared.columns.by_source(), *wanted])], notes
+        remedy = " Or leave the column out with --ignore." if str(error).startswith("Column") else ""
+        raise ValueError(f"{error}{remedy}") from error
+    columns = prepared.columns
+    features = features.loc[:, features.columns.isin([*columns.by_source(), *wanted])]
+    logarithms = {name: each for i, name in enumerate(columns.names) if isinstance(each := columns.encoding(i), Logarithm)}
+    decided = {"categorical_features": [name for name, fate in prepared.fates.items() if fate == "category"],
+               "log_features": logarithms, "require": list(features)}
+    return Choice(features, decided, fate_notes(given) + list(map(as_options, prepared.notes)))

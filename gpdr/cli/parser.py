@@ -79,8 +79,10 @@ def _segment_count(word: str) -> Any:
 
 
 def _add_search(parser: argparse.ArgumentParser, out: str) -> None:
-    parser.add_argument("--segments", nargs="?", const="auto", type=_segment_count, metavar="N",
-                        help="find N groups on the map, and a rule for each; alone: as many as are clear")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--segments", nargs="?", const="auto", type=_segment_count, metavar="N",
+        help="find N groups on the map, and a rule for each (default: as many as are clear)")
+    add("--no-segments", action="store_true", help="look for no groups")
     parser.add_argument("--out", type=Path, default=out, metavar="DIR", help=f"default: {out}")
     add = parser.add_argument_group("the search").add_argument
     add("-k", "--dimensions", type=_number(int, 1), metavar="K", help="axes of the map (default: 2)")
@@ -97,6 +99,10 @@ def _add_search(parser: argparse.ArgumentParser, out: str) -> None:
     add("--jobs", type=_number(int, 1), default=-1, metavar="N", help="threads (default: one on each core)")
 
 # %% ../../nbs/16_cli/06_parser.ipynb #61efd2a9
+_AUTOMATIC = {"categories": ("categories", "text whose levels recur"),
+              "log": ("logarithms", "the very skewed ones; all takes every one that has a logarithm")}
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="gpdr", description="Map a table onto axes that are short formulas of its own columns.")
     parser.add_argument("--version", action="version", version=f"gpdr {gpdr.__version__}")
@@ -117,9 +123,11 @@ def _parser() -> argparse.ArgumentParser:
     fit.add_argument("--keep", **columns, help="columns that are features, though they look like ids, dates or codes")
     fit.add_argument("--require", **columns, help="columns that the map must use")
     fit.add_argument("--imitate", **columns, help="the axes of a picture, such as a UMAP, for the formulas to copy")
-    some: dict[str, Any] = columns | {"nargs": "*", "default": None}
-    fit.add_argument("--categories", **some, help="columns to use as categories; alone: text whose levels recur")
-    fit.add_argument("--log", **some, help="columns to read as logarithms; alone: the skewed ones; or all")
+    for name, (what, default) in _AUTOMATIC.items():
+        add = fit.add_mutually_exclusive_group().add_argument
+        add(f"--{name}", nargs="*", action="extend", default=[], metavar="COLUMN",
+            help=f"the only columns to use as {what}, or with the word auto, more of them (default: {default})")
+        add(f"--no-{name}", action="store_true", help=f"use no {what}")
     _add_search(fit, "gpdr-output")
     _add_reading(fit, "worked out from the file")
     transform = command("transform", _transform, "Place a table's rows on a saved map; print CSV.", "MODEL TABLE ")
@@ -131,7 +139,7 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("format", metavar="FORMAT", type=formats, help="python, sql, excel or latex")
     export.add_argument("--table", default="data", metavar="NAME", help="the table or sheet to read (default: data)")
     export.add_argument("--keep", **columns, help="columns that the SQL passes through, such as an id")
-    demo = command("demo", _demo, "Run fit, with segments, on the wine table that scikit-learn ships.")
+    demo = command("demo", _demo, "Run fit on the wine table that scikit-learn ships.")
     _add_search(demo, "gpdr-demo")
     demo.set_defaults(segments=3)  # as there are three cultivars
     return parser
@@ -210,15 +218,16 @@ def _fit(args: argparse.Namespace) -> None:
     if Path(args.table).resolve() in [args.out.resolve() / name for name in OUTPUTS]:
         raise ValueError(f"The output would replace {args.table}. Choose another folder with --out.")
     classes = [args.label] if args.label and args.fitness != "outcome" else []
-    codes = [*args.ignore, *(args.categories or []), *filter(None, [args.id])]
+    codes = [*args.ignore, *args.categories, *filter(None, [args.id])]
     outcome, how = _outcome(args), _options(args, has_labels=is_among(classes), has_codes=is_among(codes))
     reading = read_whole(args.table, how)
-    categories, logs = ("auto" if words == [] else words for words in (args.categories, args.log))
+    categories = None if args.no_categories else args.categories or "auto"
+    logs = None if args.no_log else args.log or "auto"
     picture = named_columns(reading.table, "--imitate", args.imitate)
     reducer = _reducer(args, categorical_features=categories, log_features=logs, require=args.require or None,
                        **_imitation(args, picture), **outcome)
     request = Request(Path(args.table).name, args.out, how, args.label, args.ignore, args.keep, picture, args.id,
-                      not args.no_rows, args.segments)
+                      not args.no_rows, args.segments, not args.no_segments)
     fit(reducer, reading, request, _say)
 
 
@@ -230,7 +239,8 @@ def _demo(args: argparse.Namespace) -> None:
 
     wine = load_wine(as_frame=True)
     table = wine.data.assign(cultivar=wine.target_names[wine.target])
-    request = Request("scikit-learn's wine table", args.out, label="cultivar", n_segments=args.segments)
+    request = Request("scikit-learn's wine table", args.out, label="cultivar", n_segments=args.segments,
+                      finds_segments=not args.no_segments)
     fit(_reducer(args), as_reading(table), request, _say)
 
 

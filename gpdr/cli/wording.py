@@ -11,7 +11,8 @@ import re
 # %% ../../nbs/16_cli/02_wording.ipynb #5e1b39cd
 _PHRASES = {"skip_bad_lines=True": "--skip-bad-lines", "header=False": "--header no",
             "header=True": "--header yes", "transpose=True": "--transpose",
-            "categorical_features='auto'": "--categories", "log_features='auto'": "--log",
+            "name the column in require": "--keep COLUMN, or --categories auto COLUMN for a code",
+            "unless you make them missing": "unless you name them in --missing",
             "fitness='outcome'": "--fitness outcome", "fitness='classifiers'": "--fitness classifiers",
             "categorical_features": "--categories", "log_features": "--log", "require:": "--require:",
             "'auto', True, False": "auto, yes, no", "out_of_range flags them": "the flags column names them",

@@ -20,5 +20,5 @@ def make_transformer(model: Mapping[str, Any], k: int, seed: int) -> Any:
     common = {"random_state": seed, "n_jobs": 1, "verbose": False}
     transformer.set_params(**{option: common[option] for option in common.keys() & transformer.get_params()})
     if model.get("search") == "classic":
-        transformer._keeps_wild_rows = True
+        transformer.set_params(categorical_features=None, log_features=None)._keeps_wild_rows = True
     return transformer.set_params(**{key: value for key, value in model.items() if key not in ("class", "standardise")})

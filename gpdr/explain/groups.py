@@ -81,6 +81,18 @@ def clear_groups(Z: np.ndarray, used: np.ndarray) -> np.ndarray:
         groups = [group for group in groups if group not in (first, second)] + [first + second]
     return np.argmax([np.isin(pieces, group) for group in groups], axis=0)
 
+# %% ../../nbs/10_explain/04_groups.ipynb #3362c3dc
+_ROWS_PER_VALUE = 3
+
+
+def without_stripes(values: np.ndarray) -> np.ndarray:
+    "A copy of `values (columns, rows)` in which each column of recurring values is spread over its steps."
+    spread, rng = values.copy(), np.random.default_rng(0)
+    for column in spread:
+        if 2 < len(distinct := np.unique(column)) <= len(column) / _ROWS_PER_VALUE:
+            column += np.quantile(np.diff(distinct), 0.5, method="lower") * rng.uniform(-0.5, 0.5, len(column))
+    return spread
+
 # %% ../../nbs/10_explain/04_groups.ipynb #81870cf6
 FAR_GAP, _MOST_FAR = 1.0, 4  # spans of the other rows, and groups
 

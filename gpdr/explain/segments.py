@@ -19,7 +19,7 @@ from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import check_number
 from gpdr._utils.libraries import one_thread
 from gpdr._utils.names import quoted_list, visible
-from gpdr.explain.groups import FAR_GAP, clear_groups, far_groups, regrouped
+from gpdr.explain.groups import FAR_GAP, clear_groups, far_groups, regrouped, without_stripes
 from gpdr.explain.induction import agreement, contrasts, induce
 from gpdr.mapping.flags import unmeasured
 from gpdr.mapping.model import Mapping
@@ -51,9 +51,14 @@ def _clear(mapping: Mapping, values: np.ndarray, Z: np.ndarray) -> tuple[np.ndar
     n_hidden = sum(wild_rows(far[mapping.used])[groups == group].mean() < _MOST for group in range(groups.max() + 1))
     Z = drawn_in(Z, is_off_map)
     Z /= np.abs(Z).max() or 1
-    scores = (mapping.reference_scaling or mapping.columns).standardise(used[:, ~is_wild], mapping.used)
+    spread = without_stripes(used[:, ~is_wild])
+    points = mapping.evaluate(mapping.axes, spread.copy()).T
+    if not np.isfinite(points).all():  # a hand-written formula may have no value between the steps
+        spread, points = used[:, ~is_wild], Z[~is_wild]
+    scores = (mapping.reference_scaling or mapping.columns).standardise(spread, mapping.used)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # such a mixture merely loses
-        groups[~is_wild] = groups.max() + 1 + clear_groups(Z[~is_wild], np.nan_to_num(scores.T))
+        found = clear_groups(points / (np.abs(points).max() or 1), np.nan_to_num(scores.T))
+    groups[~is_wild] = groups.max() + 1 + found
     return Z, groups, n_hidden
 
 

@@ -20,6 +20,7 @@ from sklearn.base import clone
 
 from gpdr._utils.checks import check_number
 from gpdr.mapping.model import OverflowWarning
+from gpdr.tables.frames import as_table
 from gpdr.tables.labels import check_order, one_for_each_row, take
 from gpdr.tables.preparation import TableWarning
 
@@ -67,7 +68,7 @@ def stability(reducer: Any, X: Any, y: Any = None, runs: int = 10) -> Stability:
     Each copy is fitted to another random nine tenths of the rows, and has another of the seeds 0 to `runs - 1`.
     """
     check_number("runs", runs, 2, integer=True)
-    check_order(X, y)
+    check_order(X := as_table(X), y)
     y = None if y is None else one_for_each_row(y, len(X))
     with warnings.catch_warnings(action="ignore", category=OverflowWarning):  # a row that a run left out may be lost
         reducers = [_refit(reducer, X, y, 0)]

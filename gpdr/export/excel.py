@@ -17,6 +17,7 @@ from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT, Segmentation
 from gpdr.tables.categories import ALIKE, Level
 from gpdr.tables.censoring import SIGNS, WORDS_BELOW
+from gpdr.tables.frames import DURATION
 from gpdr.tables.logarithms import Logarithm
 
 # %% ../../nbs/11_export/04_excel.ipynb #dbe2e014
@@ -36,6 +37,9 @@ def _number(value: float) -> str:
     return f"({text})" if text.startswith("-") else text
 
 # %% ../../nbs/11_export/04_excel.ipynb #199a5e06
+_FACTORS = {"%": "ROUND(100*{},12)", DURATION: "ROUND(86400*{},6)"}  # by unit
+
+
 def _sheet(table: str) -> str:
     if not re.fullmatch(r"[^\x00-\x1f\\/?*:\[\]]{1,31}", table):
         raise ValueError(f"No sheet can be called {table!r}: use 1 to 31 characters, and none of \\ / ? * : [ ].")
@@ -54,10 +58,12 @@ def _standard_score(mapping: Mapping, i: int, cell: str) -> str:
     gaps = [f"{cell}={mark}" for mark in marks]
     below, above = ([f"LEFT({cell})={_text(sign)}" for sign in SIGNS[side]] for side in (-1, 1))
     below += [f"{cell}={_text(word)}" for word in WORDS_BELOW]
-    value = f"ROUND(100*{cell},12)" if dict(columns.units).get(columns.names[i]) == "%" else cell
+    value = _FACTORS.get(dict(columns.units).get(columns.names[i], ""), "{}").format(cell)
     for tests, result in (above, _number(columns.high[i])), (below, _number(columns.low[i])), (gaps, fill):
         value = f"IF(OR({','.join(tests)}),{result},{value})"
-    value = f"LN({'1+' * encoding.shift}{value})" if isinstance(encoding, Logarithm) else value
+    if isinstance(encoding, Logarithm):
+        value = value if encoding.floor is None else f"MAX(0+{value},{_number(encoding.floor)})"  # MAX would skip text
+        value = f"LN({'1+' * encoding.shift}{value})"
     return f"=({value}-{_number(columns.centre[i])})/{_number(columns.scale[i])}"
 
 # %% ../../nbs/11_export/04_excel.ipynb #0f383c62

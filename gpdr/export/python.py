@@ -14,6 +14,7 @@ from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import Segmentation, rule_columns
 from gpdr.tables.categories import ALIKE, Level
 from gpdr.tables.censoring import ABOVE, BELOW, PATTERNS
+from gpdr.tables.frames import MISSING_WORDS
 
 # %% ../../nbs/11_export/02_python.ipynb #fa1222de
 _MODULE = '''"""A map made by gpdr."""
@@ -47,14 +48,18 @@ def _refuse_empty(name, is_blank):
         raise ValueError(f"The column {{name!r}} is empty in every row.")
 
 
-def _uncensored(cell, low, high):
-    text = cell.strip() if isinstance(cell, str) else ""
+def _number(cell, low, high):
+    if not isinstance(cell, str):
+        return cell.total_seconds() if hasattr(cell, "total_seconds") else cell
+    if (text := cell.strip()) in {missing_words!a}:
+        return np.nan
     return low if re.match({below!a}, text) else high if re.match({above!a}, text) else cell
 
 
 def _column(table, name, position, median, low, high):
     cells = np.asarray(_cells(table, name, position))
-    values = np.array(cells if cells.dtype.kind in "biuf" else [_uncensored(cell, low, high) for cell in cells], float)
+    cells = cells / np.timedelta64(1, "s") if cells.dtype.kind == "m" else cells
+    values = np.array(cells if cells.dtype.kind in "biuf" else [_number(cell, low, high) for cell in cells], float)
     values[np.isin(values, MARKS)] = np.nan
     values = np.select([values.view(np.uint64) == BELOW, values.view(np.uint64) == ABOVE], [low, high], values)
     _refuse_empty(name, np.isnan(values))
@@ -122,6 +127,8 @@ def _reading(mapping: Mapping, source: str, indices: list[int]) -> list[str]:
             continue
         median = _number(columns.median[i]) if mapping.missing == "median" else None
         cells = f"_column({place}, median={median}, low={_number(columns.low[i])}, high={_number(columns.high[i])})"
+        if encoding and encoding.floor is not None:
+            cells = f"np.maximum({cells}, {_number(encoding.floor)})"
         values = f"_log({'1 + ' * encoding.shift}{cells})" if encoding else cells
         lines.append(f"z{i} = {standardised(values, columns, i, _number)}")
     return lines
@@ -153,7 +160,7 @@ def to_python(mapping: Mapping) -> str:
                             refused="infinite" if mapping.missing == "median" else "missing or infinite",
                             imports="import re" + "\nimport unicodedata" * (_KEYS in helpers),
                             marks=columns.marked_numbers, fewest=FEWEST_TO_BE_EMPTY,
-                            below=PATTERNS[-1], above=PATTERNS[1],
+                            below=PATTERNS[-1], above=PATTERNS[1], missing_words=MISSING_WORDS,
                             bits=", ".join(hex(each.view("uint64")) for each in (BELOW, ABOVE)),
                             helpers=helpers, body="\n        ".join(lines))
     return module + (_segment_function(mapping, mapping.segmentation) if mapping.segmentation else "")

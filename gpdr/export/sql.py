@@ -18,7 +18,8 @@ from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT, Segmentation
 from gpdr.tables.categories import ALIKE, Category, Level, level_key
 from gpdr.tables.censoring import SIGNS, WORDS_BELOW
-from gpdr.tables.frames import MISSING_WORDS
+from gpdr.tables.frames import DURATION, MISSING_WORDS
+from gpdr.tables.logarithms import Logarithm
 from gpdr.trees.tree import column
 
 # %% ../../nbs/11_export/03_sql.ipynb #abb4c773
@@ -73,8 +74,12 @@ def _standard_score(mapping: Mapping, i: int, text: str) -> str:
     fill = _number(columns.median[i]) if mapping.missing == "median" else "NULL"
     is_flag = (columns.low[i], columns.high[i]) == (0, 1)
     number = f"CAST({text if is_flag else f'data.{_name(columns.source(i))}'} AS DOUBLE PRECISION)"
+    exceptions = []
     if marks := ", ".join(map(_number, columns.marked_numbers)):
-        number = f"CASE WHEN {number} IN ({marks}) THEN {fill} ELSE {number} END"
+        exceptions.append(f"WHEN {number} IN ({marks}) THEN {fill}")
+    if isinstance(encoding, Logarithm) and encoding.floor is not None:
+        exceptions.append(f"WHEN {number} < {_number(encoding.floor)} THEN {_number(encoding.floor)}")
+    number = f"CASE {' '.join(exceptions)} ELSE {number} END" if exceptions else number
     below, above = (f"{_among(f'substr({text}, 1, 1)', SIGNS[side])} AND {text} NOT LIKE '_%>%'" for side in (-1, 1))
     cases = {_among(text, map(str.lower, [*MISSING_WORDS, "-nan", *columns.marks])): fill,
              _is_number(text): number,
@@ -82,8 +87,8 @@ def _standard_score(mapping: Mapping, i: int, text: str) -> str:
              above: _number(columns.high[i])}
     cases |= {f"{text} = 'true'": "1e0", f"{text} = 'false'": "0e0"} if is_flag else {}
     value = "\n      ".join(["CASE", *(f"WHEN {test} THEN {result}" for test, result in cases.items())]) + "\n    END"
-    if encoding and not isinstance(encoding, Level):
-        value = code(encoding.tree(column(0)), "sql", lambda _: value, _number)
+    if isinstance(encoding, Logarithm):
+        value = code(Logarithm(encoding.shift).tree(column(0)), "sql", lambda _: value, _number)
     return standardised(value, columns, i, _number)
 
 # %% ../../nbs/11_export/03_sql.ipynb #4e05b9dd
@@ -190,4 +195,6 @@ def to_sql(mapping: Mapping, table: str = "data", keep: Sequence[str] = ()) -> s
         source = f"{prefix}_part{count} AS data"
     results = kept + [f"{value} AS {name}" for value, name in zip(written, outputs, strict=True)]
     selected = ",\n  ".join(results)
-    return f"WITH {', '.join(clauses)}\nSELECT\n  {selected}\nFROM {source}\n"
+    units = dict(mapping.columns.units)
+    remark = "-- Give each duration as a number of seconds.\n" * any(units.get(names[i]) == DURATION for i in mapping.needed)
+    return f"{remark}WITH {', '.join(clauses)}\nSELECT\n  {selected}\nFROM {source}\n"

@@ -40,6 +40,15 @@ class _Score(NamedTuple):
     scale: float
 
 
+def _as_logarithm(argument: Tree) -> tuple[Tree, Logarithm]:
+    "What is left of a logarithm's argument without any shift and floor, and the logarithm that has them."
+    shift = argument.op == "+" and constant(1) in argument.args
+    rest = argument.args[argument.args[0] == constant(1)] if shift else argument
+    if rest.op == "max" and "constant" in (ops := [arg.op for arg in rest.args]):
+        return rest.args[1 - ops.index("constant")], Logarithm(int(shift), rest.args[ops.index("constant")].value)
+    return rest, Logarithm(int(shift))
+
+
 def _as_score(tree: Tree) -> _Score | None:
     "The parts of a tree that has the form of a standard score."
     if tree.op != "/" or tree.args[1].op != "constant" or tree.args[1].value < TINY:
@@ -48,9 +57,7 @@ def _as_score(tree: Tree) -> _Score | None:
     if top.op in ("+", "-") and top.args[1].op == "constant":
         top, centre = top.args[0], top.args[1].value * (1 if top.op == "-" else -1)
     if top.op == "ln":
-        [top] = top.args
-        logarithm = Logarithm(shift=int(top.op == "+" and constant(1) in top.args))
-        top = top.args[top.args[0] == constant(1)] if logarithm.shift else top
+        top, logarithm = _as_logarithm(top.args[0])
     return _Score(int(top.value), logarithm, centre, tree.args[1].value) if top.op == "column" else None
 
 # %% ../../nbs/04_mapping/02_written.ipynb #8f577af9

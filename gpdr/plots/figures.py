@@ -24,6 +24,7 @@ from gpdr.plots.diagram import draw_tree
 from gpdr.plots.scatter import COLOURS, GREY, literal, shorten
 from gpdr.plots.scene import draw_scene, scene
 from gpdr.tables.categories import Level
+from gpdr.tables.frames import as_table
 from gpdr.tables.labels import sample
 from gpdr.tables.wild import scored_rows
 from gpdr.trees.notation import FOOTNOTES, definition_lines, protected, text_lines
@@ -120,7 +121,7 @@ def embedding(reducer: Any, X: Any, y: Any = None, ax: Axes | None = None) -> Ax
         ax = _new_axes(7.5, 5.4, projection="3d" if len(mapping.axes) >= 3 else None)
     if ax.name == "3d" and len(mapping.axes) < 3:
         raise ValueError(f"A 3-D plot needs three axes, and this map has {len(mapping.axes)}. Pass a flat Axes.")
-    shown = scene(mapping, X, y, 3 if ax.name == "3d" else 2, MAX_POINTS)
+    shown = scene(mapping, as_table(X), y, 3 if ax.name == "3d" else 2, MAX_POINTS)
     draw_scene(ax, shown)
     lines = _label_axes(ax, mapping, shown.Z.shape[1])
     if ax.name == "3d":
@@ -200,7 +201,7 @@ def tree(reducer: Any, axis: int = 0, ax: Axes | None = None) -> Axes:
 # %% ../../nbs/12_plots/04_figures.ipynb #baa607d6
 def shepard(reducer: Any, X: Any, ax: Axes | None = None) -> Axes:
     "Distances on the map against distances in the table, among at most 500 rows of `X`."
-    mapping, (rows, _) = _mapping(reducer), sample(X, None, 500)
+    mapping, (rows, _) = _mapping(reducer), sample(as_table(X), None, 500)
     kept, tamed = scored_rows(mapping.matrix(rows))
     before, after = pdist(tamed), pdist(mapping.transform(rows)[kept])
     finite = np.isfinite(before) & np.isfinite(after)

@@ -16,7 +16,8 @@ import sympy
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.result import Result
 from gpdr.mapping.written import beside
-from gpdr.tables.frames import Table, named_positions
+from gpdr.tables.frames import Table
+from gpdr.tables.notes import fate_notes
 from gpdr.tables.preparation import Prepared
 from gpdr.trees.symbolic import from_sympy
 from gpdr.trees.tree import EASY_DEPTH, total_size
@@ -54,10 +55,11 @@ def after_fixed(result: Result, fixed: Mapping) -> Result:
 # %% ../../nbs/14_reducer/02_demands.ipynb #b4294573
 def required_columns(require: Any, table: Table, prepared: Prepared, fixed: Mapping) -> dict[str, list[int]]:
     "The columns of the prepared matrix that stand for each of the table's that the search must use."
-    names = [table.names[position] for position in named_positions("require", require, table.names)]
+    names = [table.names[position] for position in table.positions("require", require)]
     usable, in_use = prepared.columns.by_source(), fixed.columns.by_source(fixed.used)
     for name in names:
         if name not in usable:
-            reasons = [note for note in prepared.notes if note.startswith("Left out") and repr(name) in note]
-            raise ValueError(" ".join([f"require: the map cannot use the column {name!r}.", *reasons]))
+            [reason] = fate_notes({name: (fate := prepared.fates[name])})
+            remedy = " To use it as a category, name it in categorical_features." * (fate == "text")
+            raise ValueError(f"require: the map cannot use the column {name!r}. {reason}{remedy}")
     return {name: usable[name] for name in names if name not in in_use}

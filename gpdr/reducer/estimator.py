@@ -33,9 +33,9 @@ from gpdr.reducer.demands import after_fixed, fixed_axes, fixed_values, required
 from gpdr.reducer.parameters import check_parameters, generator, name_of, requires_y, resolve, with_objects
 from gpdr.reducer.storage import read_model, write_model
 from gpdr.tables.columns import Columns, Reader, check_distinct
-from gpdr.tables.frames import Table, is_frame, may_hold_text, unmasked
+from gpdr.tables.frames import AUTO, Table, as_table, is_frame, may_hold_text
 from gpdr.tables.labels import RISES, check_order, one_for_each_row, row_limit, take
-from gpdr.tables.preparation import Prepared, TableWarning, check_shape, prepare, row_hashes
+from gpdr.tables.preparation import Prepared, TableWarning, check_size, prepare, row_hashes
 from gpdr.tables.wild import scored_rows, tame, wild_cells
 from gpdr.trees.notation import definition_text
 from gpdr.trees.symbolic import from_sympy, printed
@@ -51,8 +51,8 @@ def _validate(reducer: BaseEstimator, X: Any, reset: bool, has_categories: bool)
     "`X` after scikit-learn's checks. A frame may hold text, so only its header takes them."
     if not is_frame(X):
         dtype = None if has_categories and may_hold_text(X) else "numeric"
-        return validate_data(reducer, unmasked(X), reset=reset, dtype=dtype, ensure_all_finite=False,
-                             ensure_min_samples=2 if reset else 1)
+        return as_table(validate_data(reducer, as_table(X), reset=reset, accept_sparse="csc", dtype=dtype,
+                                      ensure_all_finite=False, ensure_min_samples=2 if reset else 1))
     table = Table(X)
     if table.named:
         check_distinct(table.names)
@@ -63,7 +63,7 @@ def _validate(reducer: BaseEstimator, X: Any, reset: bool, has_categories: bool)
 
 def _training_table(X: Any, categorical_features: Any) -> Table:
     "A view of the training table, refused at once if it is too large or too small."
-    check_shape(getattr(X, "shape", ()))
+    check_size(X)
     table = Table(_validate(GPReducer(), X, reset=True, has_categories=categorical_features is not None))
     if table.n_rows < 2:
         raise ValueError(f"A map needs at least two rows, and the table has {table.n_rows} sample(s).")
@@ -91,14 +91,14 @@ def _fitted_state(result: Result, columns: Columns, missing: str, table: Table, 
                        reference_scaling)
 
 
-def _announce(prepared: Prepared, n_components: int = 1) -> None:
+def _announce(prepared: Prepared, n_components: int, stacklevel: int) -> None:
     "Refuse a table with too few usable columns, or else say what was done to it."
     n_usable = len(prepared.columns.names)
     if n_components > n_usable:
         fault = f"n_components={n_components} is more than the {n_usable} usable feature(s). Ask for fewer axes."
         raise ValueError(" ".join([fault, *prepared.notes]))
     if prepared.warning:
-        warnings.warn(prepared.warning, TableWarning, stacklevel=3)
+        warnings.warn(prepared.warning, TableWarning, stacklevel=stacklevel)
 
 
 def _specimens(fitted: FittedState, table: Table, rows: np.ndarray) -> dict[int, np.ndarray]:
@@ -109,6 +109,7 @@ def _specimens(fitted: FittedState, table: Table, rows: np.ndarray) -> dict[int,
     return dict(zip(read, Reader(some, fitted.columns, read).block(slice(None)), strict=True))
 
 # %% ../../nbs/14_reducer/03_estimator.ipynb #474b1b24
+_PREPARATION = "scale", "missing", "categorical_features", "log_features", "require"
 _HISTORY = ["generation", "loss", "median_loss", "nodes", "seconds"]
 
 
@@ -142,9 +143,10 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         `Refined` uses them inside terms: its axes are weighted sums whatever is given.
     scale : whether formulas read standardised columns. Without that, those with the widest spread decide the map.
     missing : "median" fills missing cells with training medians; "error" refuses them.
-    categorical_features : the columns to use as categories, by name, or "auto" for text whose levels recur.
-    log_features : the columns to read as logarithms, by name; "auto" for the skewed ones, or "all".
-    require : the names of columns that the map must use.
+    categorical_features : the columns to use as categories: "auto" for text whose levels recur, None, or a list.
+        A list holds names or positions, and adds to the automatic choice if it also holds "auto".
+    log_features : the columns to read as logarithms: "auto" for the very skewed ones, "all", None, or such a list.
+    require : the names or positions of columns that the map must use, even if they look like ids, codes or dates.
     fixed : SymPy formulas of the columns' own values, which are the first axes. The search finds the others.
     max_time : seconds after which the search ends with the best map so far.
     n_jobs : threads; -1 is one on each core. The result does not depend on it.
@@ -160,7 +162,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         self, n_components: int = 2, *, fitness: Any = "neighbors", search: Any = "refined",
         max_nodes: int | None = None, functions: Iterable[str] | None = None, scale: bool = True,
         missing: str = "median", max_time: float | None = None, n_jobs: int | None = -1, random_state: Any = None,
-        verbose: bool | str = "auto", categorical_features: Any = None, log_features: Any = None, require: Any = None,
+        verbose: bool | str = "auto", categorical_features: Any = AUTO, log_features: Any = AUTO, require: Any = None,
         fixed: Any = None,
     ) -> None:
         self.n_components, self.fitness, self.search = n_components, fitness, search
@@ -173,6 +175,10 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
 
     def fit(self, X: Any, y: Any = None) -> Self:
         "Search for formulas that map `X`. Ctrl-C keeps the best so far; a failure leaves the reducer as it was."
+        return self._fit(X, y)
+
+    def _fit(self, X: Any, y: Any, **decided: Any) -> Self:
+        "The same, with any options of `prepare` that were `decided` on a larger table, from which `X` is drawn."
         check_parameters(self.get_params(deep=False))
         search, fitness = resolve("search", self.search), resolve("fitness", self.fitness)
         if y is None and fitness.requires_y:
@@ -180,14 +186,13 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         rng, table = generator(self.random_state), _training_table(X, self.categorical_features)
         check_order(X, y)
         formulas = formula_list(self.fixed)
-        prepared = prepare(table, scale=self.scale, missing=self.missing, keep=symbol_names(formulas),
-                           categorical_features=self.categorical_features, log_features=self.log_features,
-                           keep_wild=self._keeps_wild_rows)
+        options = {name: getattr(self, name) for name in _PREPARATION} | decided
+        prepared = prepare(table, keep=symbol_names(formulas), keep_wild=self._keeps_wild_rows, **options)
         labels = _labels(y, table, prepared)
         fixed = fixed_axes(formulas, prepared, self.n_components, self.missing)
         required = required_columns(self.require, table, prepared, fixed)
         weights = prepared.columns.weights
-        _announce(prepared, self.n_components)
+        _announce(prepared, self.n_components, stacklevel=4)
         result = search.run(prepared.matrix, labels, fitness, n_components=self.n_components, max_nodes=self.max_nodes,
                             functions=self.functions, max_time=self.max_time, n_jobs=self.n_jobs, rng=rng,
                             verbose=self.verbose, weights=None if (weights == 1).all() else weights,
@@ -200,8 +205,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         return self
 
     @classmethod
-    def from_formulas(cls, formulas: Iterable[sympy.Expr], X: Any, *, categorical_features: Any = None,
-                      log_features: Any = None) -> Self:
+    def from_formulas(cls, formulas: Iterable[sympy.Expr], X: Any, *, categorical_features: Any = AUTO,
+                      log_features: Any = AUTO) -> Self:
         """A fitted reducer whose axes are SymPy expressions in original units, computed as they are written.
 
         `X` gives the medians, ranges and levels. The two options say only in which space the map is scored.
@@ -210,9 +215,9 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
             raise ValueError("A map needs at least one formula.")
         table = _training_table(X, categorical_features)
         prepared = prepare(table, keep=symbol_names(formulas), categorical_features=categorical_features,
-                           log_features=() if log_features is None else log_features)
+                           log_features=log_features)
         mapping = from_original_units([from_sympy(f, prepared.columns.names) for f in formulas], prepared.columns)
-        _announce(prepared)
+        _announce(prepared, n_components=1, stacklevel=3)
         result = Result([Candidate(mapping.axes, math.nan)], pick=0, history=[], stop_reason="from_formulas")
         fitted = _fitted_state(result, mapping.columns, mapping.missing, table, prepared.notes,
                                mapping.reference_scaling)
@@ -404,6 +409,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
         tags.input_tags.allow_nan = not (isinstance(self.missing, str) and self.missing == "error")
+        tags.input_tags.sparse = True
+        tags.input_tags.categorical = tags.input_tags.string = self.categorical_features is not None
         tags.target_tags.required = requires_y(self.fitness)
         return tags
 

@@ -109,7 +109,7 @@ def _write_encodings(columns: Columns) -> dict[str, Any]:
         "categories": [{"name": name, "levels": each.levels, "has_rare": each.has_rare, "keeps_case": each.keeps_case}
                        for name, each in categories.items()],
         "encodings": [{"category": places[each.category.name], "level": each.place} if isinstance(each, Level)
-                      else each and {"log": each.shift} for each in columns.encodings],
+                      else each and {"log": each.shift, "floor": each.floor} for each in columns.encodings],
     }
 
 
@@ -118,7 +118,9 @@ def _read_encoding(entry: Any, name: str, categories: list[Category]) -> Encodin
         return None
     if "log" in entry:
         _require(_field(entry, "log", int) in (0, 1), "a logarithm's shift is neither 0 nor 1")
-        return Logarithm(entry["log"])
+        floor = _field(entry, "floor", int, float, None) if "floor" in entry else None
+        _require(floor is None or math.isfinite(floor), "a logarithm's floor is not finite")
+        return Logarithm(entry["log"], floor)
     category, place = _field(entry, "category", int), _field(entry, "level", int)
     _require(0 <= category < len(categories) and 0 <= place < len(categories[category].levels), "a level is unknown")
     _require((level := Level(categories[category], place)).symbol == name, "a level's column has another name")

@@ -35,8 +35,9 @@ from gpdr.report.assessment import LOWER_IS_BETTER, Assessment, Pictures, assess
 from gpdr.report.explorer import MAX_LIVE_POINTS, disclosure, hover_fields, live_figure
 from gpdr.report.html import render_body, render_document
 from gpdr.tables.categories import Level
+from gpdr.tables.frames import as_table
 from gpdr.tables.labels import RISES, is_rare, labels_for, sample
-from gpdr.tables.preparation import WILD
+from gpdr.tables.notes import TITLES, as_rows
 from gpdr.trees.notation import Token, definition, nesting, number_text, plain, shown_members, tokens
 from gpdr.trees.primitives import MINUS_SIGN, PLUS_SIGN
 from gpdr.trees.tree import Tree, total_size, used_columns
@@ -243,15 +244,16 @@ def _beyond(mapping: Mapping, table: Any) -> str:
     return sentence if count else ""
 
 
-def _notes(reducer: Any, shows_rows: bool) -> list[str]:
+def _notes(reducer: Any, shows_rows: bool) -> dict[str, list[Any]]:
     columns = reducer.mapping_.reference_scaling or reducer.mapping_.columns
     is_scaled = columns.centre.any() or (columns.scale != 1).any()
     scaling = "standardised, so that each counts alike in" if is_scaled else "left in their own units for"
     levels = " A category sets rows of different levels one unit apart." * bool((columns.weights != 1).any())
     said = reducer.mapping_.segmentation.notes if reducer.mapping_.segmentation else ()
-    omitted = (RISES,) if shows_rows else (RISES, WILD)  # the first stands at the top, and the second names rows
+    omitted = (RISES,) if shows_rows else (RISES, TITLES["wild"])  # the first stands at the top, and the second names rows
     notes = [visible(note) for note in reducer.notes_ if note not in said and not note.startswith(omitted)]
-    return [*notes, f"Numeric columns were {scaling} the distances between rows.{levels}"]
+    fates, others = as_rows(notes)
+    return {"fates": fates, "notes": [*others, f"Numeric columns were {scaling} the distances between rows.{levels}"]}
 
 # %% ../../nbs/13_report/06_build.ipynb #cc84473c
 _STAND_INS_SHOWN = 6
@@ -277,7 +279,7 @@ def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of f
     `ids`, which are given as `y` is. With `rows=False` it holds nothing of any row but the pictures, which are still.
     """
     check_is_fitted(reducer)
-    mapping, columns = reducer.mapping_, reducer.mapping_.columns
+    mapping, columns, X = reducer.mapping_, reducer.mapping_.columns, as_table(X)
     linear_names = (mapping.reference_scaling or columns).labels
     y, teacher = split_labels(reducer, y, teacher)
     y, (table, _) = labels_for(X, y), sample(X, None, figures.MAX_POINTS)
@@ -286,7 +288,7 @@ def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of f
     unused = [visible(source) for source in columns.by_source() if source not in used]
     live, held = _live(mapping, X, y, sentences, ids) if rows else (None, _NO_ROWS)
     content = {
-        "title": visible(title), "summary": _summary(reducer, len(X)), "notes": _notes(reducer, rows),
+        "title": visible(title), "summary": _summary(reducer, len(X)), **_notes(reducer, rows),
         "verdict": assessment.verdict, "rows": assessment.rows, "quality": _quality(assessment.scores),
         "meaning": assessment.meaning, "linear": [_terms(tokens(axis), linear_names) for axis in assessment.linear],
         "sentences": sentences, "stands_for": stands_for, "segments": _segments(mapping, X, y),

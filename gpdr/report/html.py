@@ -45,6 +45,7 @@ _STYLE = """
 .gpdr #segments .words { text-align: left; min-width: 14em; overflow-wrap: anywhere }
 .gpdr #segments td.aside { min-width: 25em }
 .gpdr #segments .words span { display: inline-block }
+.gpdr .fates td, .gpdr .fates th { text-align: left; white-space: normal; vertical-align: top }
 .gpdr .exact { font-weight: 400; font-size: .8em }
 .gpdr .sentence { margin-top: 1.1em }
 .gpdr summary { cursor: pointer; color: #005a8e }
@@ -167,6 +168,9 @@ Bold figures are the best, or too near it to tell.</p>
 {% endif %}
 
 <h2>What was done to the table</h2>
+{% if fates %}<table class="fates">
+{% for fate, names in fates %}<tr><th scope="row">{{ fate }}</th><td>{{ names }}</td></tr>
+{% endfor %}</table>{% endif %}
 <ul>{% for note in notes %}<li>{{ note }}</li>{% endfor %}</ul>
 </div>
 """
