@@ -69,7 +69,7 @@ def mixed_table(task: str) -> tuple[pd.DataFrame, np.ndarray]:
         return X, pd.factorize(y, sort=True)[0]
     return X, np.log(y.to_numpy(float)) if source.is_price else y.to_numpy(float)
 
-# %% ../../nbs/18_experiments/05_mixed.ipynb #dedbb92e
+# %% ../../nbs/18_experiments/05_mixed.ipynb #ef0a599f
 class _Indicators(OneHotEncoder):
     def fit(self, X: Any, y: Any = None) -> Self:
         super().fit(X)
@@ -83,7 +83,7 @@ class _Indicators(OneHotEncoder):
 def _method(method: str, seed: int) -> Any:
     if method in ("gpdr", "outcome"):
         fitness = "neighbors" if method == "gpdr" else "outcome"
-        return GPReducer(fitness=fitness, categorical_features="auto", random_state=seed, n_jobs=1, verbose=False)
+        return GPReducer(fitness=fitness, random_state=seed, n_jobs=1, verbose=False)
     columns = make_column_transformer(
         (make_pipeline(SimpleImputer(strategy="median"), StandardScaler()),
          make_column_selector(dtype_include="number")),

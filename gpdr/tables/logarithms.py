@@ -51,8 +51,8 @@ class Logarithm:
         shortest = next((short for digits in range(1, 17) if 0 < (short := float(f"{exact:.{digits}e}")) <= least), least)
         return replace(self, floor=0.0 if self.shift else shortest)
 
-# %% ../../nbs/03_tables/07_logarithms.ipynb #59bb6c80
-_VERY_SKEWED, _SKEWED = 2.0, 1.0
+# %% ../../nbs/03_tables/07_logarithms.ipynb #64bddc9b
+_VERY_SKEWED, _LEAST_GAIN = 2.0, 1.0
 _FEW_VALUES = 20
 
 
@@ -79,7 +79,7 @@ def skewed(sample: np.ndarray, low: np.ndarray) -> list[int]:
     before = _skewness(amounts)
     likely, amounts, before = (each[before > _VERY_SKEWED] for each in (possible, amounts, before))
     tamed, after = _tame_skewness(amounts), np.abs(_tame_skewness(np.log(amounts + (low[likely, None] == 0))))
-    gains = (tamed > _SKEWED) & (after < np.minimum(tamed, before / 2))
+    gains = after < np.minimum(tamed - _LEAST_GAIN, before / 2)
     return [int(i) for i, values in zip(likely[gains], amounts[gains], strict=True) if not _is_small_count(values)]
 
 # %% ../../nbs/03_tables/07_logarithms.ipynb #5d972184
