@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/16_cli/03_features.ipynb #f7346c50
+# %% ../../nbs/16_cli/03_features.ipynb #91acab79
 import re
 import unicodedata
 from collections import Counter
@@ -18,7 +18,6 @@ from gpdr._utils.checks import suggestion
 from gpdr._utils.names import quoted_list
 from gpdr.cli.wording import as_options
 from gpdr.tables.frames import AUTO, Table
-from gpdr.tables.logarithms import Logarithm
 from gpdr.tables.notes import NameRows, by_position, fate_notes
 from gpdr.tables.preparation import prepare
 
@@ -87,7 +86,7 @@ class Choice(NamedTuple):
     decided: dict[str, Any]
     notes: list[str]
 
-# %% ../../nbs/16_cli/03_features.ipynb #680444fc
+# %% ../../nbs/16_cli/03_features.ipynb #297c587e
 def choose_features(table: pd.DataFrame, label: str | None, ignore: Sequence[str], keep: Sequence[str],
                     imitate: Sequence[str] = (), ids: Sequence[str] = (), name_rows: NameRows = by_position,
                     **options: Any) -> Choice:
@@ -111,7 +110,8 @@ def choose_features(table: pd.DataFrame, label: str | None, ignore: Sequence[str
         raise ValueError(f"{error}{remedy}") from error
     columns = prepared.columns
     features = features.loc[:, features.columns.isin([*columns.by_source(), *wanted])]
-    logarithms = {name: each for i, name in enumerate(columns.names) if isinstance(each := columns.encoding(i), Logarithm)}
+    logarithms = {name: columns.encoding(i) for i, name in enumerate(columns.names)
+                  if prepared.fates.get(name) == "logged"}
     decided = {"categorical_features": [name for name, fate in prepared.fates.items() if fate == "category"],
                "log_features": logarithms, "require": list(features)}
     return Choice(features, decided, fate_notes(given) + list(map(as_options, prepared.notes)))

@@ -158,7 +158,7 @@ def _must_be_lean(mapping: Mapping, n_others: int) -> bool:
                          "Export to Python, or use a map that reads fewer.")
     return width + 2 * n_read + n_others > _MOST_COLUMNS
 
-# %% ../../nbs/11_export/03_sql.ipynb #2e0c0e76
+# %% ../../nbs/11_export/03_sql.ipynb #11300e6d
 def _segment(found: Segmentation, variable: Callable[[int], str]) -> str:
     "There is no `ELSE`, so a row whose rule turns on a `NULL` has no segment."
     cases = [f"WHEN {' AND '.join(comparisons(each.rule, variable, _number)) or '1 = 1'} "
@@ -196,5 +196,6 @@ def to_sql(mapping: Mapping, table: str = "data", keep: Sequence[str] = ()) -> s
     results = kept + [f"{value} AS {name}" for value, name in zip(written, outputs, strict=True)]
     selected = ",\n  ".join(results)
     units = dict(mapping.columns.units)
-    remark = "-- Give each duration as a number of seconds.\n" * any(units.get(names[i]) == DURATION for i in mapping.needed)
+    has_durations = any(units.get(names[i]) == DURATION for i in mapping.needed)
+    remark = "-- Give each duration as a number of seconds.\n" if has_durations else ""
     return f"{remark}WITH {', '.join(clauses)}\nSELECT\n  {selected}\nFROM {source}\n"

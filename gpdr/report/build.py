@@ -223,7 +223,7 @@ def _segments(mapping: Mapping, X: Any, labels: pd.Series | None) -> dict[str, A
     return {"rows": [_segment_row(each, mapping, found.outcome or "") for each in found.segments], "notes": notes,
             "outcome": _capital(found.outcome or ""), "finding": _finding(found)}
 
-# %% ../../nbs/13_report/06_build.ipynb #5ee1e254
+# %% ../../nbs/13_report/06_build.ipynb #f1412313
 _ENDINGS = {"max_time": ", which its time limit ended early", "interrupted": ", which was interrupted"}
 
 
@@ -250,7 +250,7 @@ def _notes(reducer: Any, shows_rows: bool) -> dict[str, list[Any]]:
     scaling = "standardised, so that each counts alike in" if is_scaled else "left in their own units for"
     levels = " A category sets rows of different levels one unit apart." * bool((columns.weights != 1).any())
     said = reducer.mapping_.segmentation.notes if reducer.mapping_.segmentation else ()
-    omitted = (RISES,) if shows_rows else (RISES, TITLES["wild"])  # the first stands at the top, and the second names rows
+    omitted = (RISES,) if shows_rows else (RISES, TITLES["wild"])  # one stands at the top, and one names rows
     notes = [visible(note) for note in reducer.notes_ if note not in said and not note.startswith(omitted)]
     fates, others = as_rows(notes)
     return {"fates": fates, "notes": [*others, f"Numeric columns were {scaling} the distances between rows.{levels}"]}

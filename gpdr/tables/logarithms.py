@@ -18,7 +18,7 @@ from gpdr.tables.wild import tame, wild_cells
 from gpdr.trees.notation import display_name
 from gpdr.trees.tree import Tree, constant
 
-# %% ../../nbs/03_tables/07_logarithms.ipynb #5e85c957
+# %% ../../nbs/03_tables/07_logarithms.ipynb #44cc9d83
 _FLOOR_MARGIN = 0.5  # standard deviations of the logarithms
 
 
@@ -48,7 +48,8 @@ class Logarithm:
     def with_floor(self, least: float, spread: float) -> "Logarithm":
         "For a column whose least positive value is `least`, and whose logarithms have the standard deviation `spread`."
         exact = least * np.exp(-_FLOOR_MARGIN * spread)
-        shortest = next((short for digits in range(1, 17) if 0 < (short := float(f"{exact:.{digits}e}")) <= least), least)
+        roundings = (float(f"{exact:.{digits}e}") for digits in range(1, 17))
+        shortest = next((each for each in roundings if 0 < each <= least), least)
         return replace(self, floor=0.0 if self.shift else shortest)
 
 # %% ../../nbs/03_tables/07_logarithms.ipynb #64bddc9b

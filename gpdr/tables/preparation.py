@@ -34,7 +34,7 @@ from gpdr.tables.wild import (
     wild_rows,
 )
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #7c4d5898
+# %% ../../nbs/03_tables/10_preparation.ipynb #2cbea34b
 MAX_ROWS, MAX_COLUMNS, SAMPLE_ROWS = 100_000_000, 100_000, 50_000
 MAX_SPARSE_CELLS = 200_000_000
 
@@ -59,7 +59,8 @@ def check_size(data: Any) -> None:
     if scipy.sparse.issparse(data) and math.prod(shape) > MAX_SPARSE_CELLS:
         raise ValueError(
             f"The sparse table has {math.prod(shape):,} cells with its zeros, and the limit for fitting is "
-            f"{MAX_SPARSE_CELLS:,}. Fit on a sample of the rows, or on fewer columns; the map then transforms any number."
+            f"{MAX_SPARSE_CELLS:,}. Fit on a sample of the rows, or on fewer columns; "
+            "the map then transforms any number."
         )
 
 # %% ../../nbs/03_tables/10_preparation.ipynb #8ee537d7
@@ -183,17 +184,16 @@ def _find_wild(table: Table, numeric: Columns, limits: np.ndarray) -> tuple[np.n
     low, high = ranges.T.copy()
     return np.flatnonzero(is_wild), [numeric.names[i] for i in suspects], replace(numeric, low=low, high=high)
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #a94eaa7f
+# %% ../../nbs/03_tables/10_preparation.ipynb #779d704e
 def _with_logarithms(table: Table, numeric: Columns, sample: np.ndarray, limits: np.ndarray,
                      marks: dict[int, list[float]], option: Any) -> Columns:
     "`numeric` with the logarithms that `option` asks for, which have no floors yet."
     low, unmarked = numeric.low.copy(), sample.copy() if marks else sample
-    for i in {*marks, *np.flatnonzero((low < 0) & (low < limits[0, :, 0])).tolist()}:
-        values = table.numbers(numeric.positions[i])
-        is_code = (values < min(limits[0, i, 0], 0)) | np.isin(values, marks.get(i, []))
-        low[i] = np.nanmin(values[~is_code])
+    if (low < 0).any():
+        low = np.where(low < 0, _find_wild(table, numeric, limits)[2].low, low)
     for i in marks:
-        is_mark = np.isin(sample[i], marks[i])
+        values, is_mark = table.numbers(numeric.positions[i]), np.isin(sample[i], marks[i])
+        low[i] = np.nanmin(values[(values >= low[i]) & ~np.isin(values, marks[i])])
         unmarked[i, is_mark] = np.median(sample[i, ~is_mark])
     logarithms = find_logarithms(table, option, numeric.positions, unmarked, low)
     return replace(numeric, encodings=tuple(map(logarithms.get, range(len(sample)))))
@@ -217,7 +217,7 @@ def _bounding(table: Table, numeric: Columns, sample: np.ndarray, limits: np.nda
     said = notes.wild_note(name_rows(rows.tolist()), names, is_bounded) if len(rows) else []
     return tamed if is_bounded else numeric, beyond(sample, limits) & is_bounded, said
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #94611854
+# %% ../../nbs/03_tables/10_preparation.ipynb #43df4209
 def _encoded(table: Table, numeric: Columns, sample: np.ndarray, log_features: Any, scale: bool, keep_wild: bool,
              name_rows: notes.NameRows) -> tuple[Columns, np.ndarray, list[str]]:
     "The `numeric` columns with their logarithms and scaling, the wild cells of their `sample`, and notes on those."
@@ -235,7 +235,8 @@ def _encoded(table: Table, numeric: Columns, sample: np.ndarray, log_features: A
         numeric = replace(numeric, centre=centre, scale=spread)
     said = notes.mark_note(table, {numeric.positions[i]: values for i, values in marks.items()}) + said
     if isinstance(log_features, str) and log_features == "all":
-        said += notes.note("negative", [quoted(name) for i, name in enumerate(numeric.names) if not numeric.encodings[i]])
+        unlogged = [name for name, encoding in zip(numeric.names, numeric.encodings, strict=True) if not encoding]
+        said += notes.note("negative", list(map(quoted, unlogged)))
     return _with_floors(table, numeric, sample), wild, said
 
 # %% ../../nbs/03_tables/10_preparation.ipynb #17754987
