@@ -154,10 +154,10 @@ def _remembering(reducer: GPReducer, reading: Reading, how: Options, choices: Se
 def _fit_notes(reducer: GPReducer) -> list[str]:
     return [note for note in reducer.notes_ if note.startswith(RISES)]
 
-# %% ../../nbs/16_cli/05_commands.ipynb #5cd391e6
+# %% ../../nbs/16_cli/05_commands.ipynb #f6f9fa1d
 def _write(mapping: Mapping, reading: Reading, stream: IO[str], row_names: bool, header: bool = True) -> np.ndarray:
     "Write the rows of a reading, and return their flags."
-    carried = reading.typed.loc[:, ~reading.typed.columns.isin(list(mapping.columns.by_source()))]
+    carried = reading.typed.loc[:, ~reading.typed.columns.isin(mapping.columns.names)]  # all but the amounts
     added = results(mapping, reading.table)
     write_embedding(with_row_names(carried) if row_names else carried, added, stream, header)
     return added[FLAGS]

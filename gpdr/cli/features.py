@@ -21,7 +21,7 @@ from gpdr.tables.frames import AUTO, Table
 from gpdr.tables.notes import NameRows, by_position, fate_notes
 from gpdr.tables.preparation import prepare
 
-# %% ../../nbs/16_cli/03_features.ipynb #f6a05ef3
+# %% ../../nbs/16_cli/03_features.ipynb #70fb3184
 def _key(name: str) -> str:
     return re.sub(r"[\s_]", "", unicodedata.normalize("NFKC", name)).casefold()
 
@@ -49,10 +49,13 @@ def find_column(table: pd.DataFrame, word: str) -> str:
     return next(iter(respellings(table.columns, [word])), word)
 
 
+def _parts(table: pd.DataFrame, word: str) -> list[str]:
+    return [word] if find_column(table, word) in table else [part.strip() for part in word.split(",")]
+
+
 def named_columns(table: pd.DataFrame, option: str, words: Sequence[str]) -> list[str]:
     "The columns that `words` name. A word that is no column's name may be a list with commas."
-    names = [find_column(table, part) for word in words
-             for part in ([word] if find_column(table, word) in table else map(str.strip, word.split(",")))]
+    names = [find_column(table, part) for word in words for part in _parts(table, word)]
     for name in names:
         if name not in table:
             hint = suggestion(name, table.columns) or f" There are {quoted_list(table.columns, 12)}."
@@ -67,12 +70,13 @@ def named_column(table: pd.DataFrame, option: str, word: str) -> str:
         raise ValueError(f"{option} takes one column, and the table has none called {word!r}.")
     return name
 
-# %% ../../nbs/16_cli/03_features.ipynb #26040822
+# %% ../../nbs/16_cli/03_features.ipynb #2660d4a1
 def column_options(table: pd.DataFrame, parameters: dict[str, Any]) -> dict[str, Any]:
     "Those of a reducer's `parameters` that name columns, with the names as `table` spells them."
     options = {name: parameters[name] for name in ("categorical_features", "log_features", "require")}
     for name, words in options.items():
         if isinstance(words, list):
+            words = [part for word in words for part in _parts(table, word)]
             keywords = [word for word in words if name != "require" and word in (AUTO, "all") and word not in table]
             names = named_columns(table, name, [word for word in words if word not in keywords])
             options[name] = keywords[0] if keywords and not names else keywords + names

@@ -8,7 +8,7 @@ __all__ = []
 # %% ../../nbs/16_cli/02_wording.ipynb #af1c9fb8
 import re
 
-# %% ../../nbs/16_cli/02_wording.ipynb #5e1b39cd
+# %% ../../nbs/16_cli/02_wording.ipynb #635200a3
 _PHRASES = {"skip_bad_lines=True": "--skip-bad-lines", "header=False": "--header no",
             "header=True": "--header yes", "transpose=True": "--transpose",
             "name the column in require": "--keep COLUMN, or --categories auto COLUMN for a code",
@@ -19,7 +19,7 @@ _PHRASES = {"skip_bad_lines=True": "--skip-bad-lines", "header=False": "--header
             "out_of_range shows the columns": "The flags column names the cells",
             "give them as text: y.astype(str)": "name the label in --categories too"}
 _OPTIONS = {"n_components": "--dimensions", "max_nodes": "--max-nodes", "max_time": "--max-time",
-            "n_segments": "--segments", "na_values": "--missing", "label_columns": "--categories"}
+            "n_segments": "--segments", "na_values": "--missing", "label_columns": "--categories auto"}
 _OPTIONS |= {name: f"--{name}" for name in ("sep", "decimal", "encoding", "header", "sheet", "fitness", "positive")}
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _ANY_PHRASE = "|".join(map(re.escape, _PHRASES))

@@ -16,7 +16,7 @@ from gpdr.tables.categories import ALIKE, Level
 from gpdr.tables.censoring import ABOVE, BELOW, PATTERNS
 from gpdr.tables.frames import MISSING_WORDS
 
-# %% ../../nbs/11_export/02_python.ipynb #fa1222de
+# %% ../../nbs/11_export/02_python.ipynb #38a6044f
 _MODULE = '''"""A map made by gpdr."""
 
 {imports}

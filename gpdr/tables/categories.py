@@ -202,15 +202,16 @@ def _indicators(name: str, counts: dict[str, int], keep: Collection[str], keeps_
     category = replace(bare, levels=known, has_rare=len(known) < len(counts))
     return [Level(category, known.index(level)) for level in terms]
 
-# %% ../../nbs/03_tables/05_categories.ipynb #4bae85b2
-_MOST_NEW, _MANY_LEVELS = 0.2, 20
+# %% ../../nbs/03_tables/05_categories.ipynb #d31c5300
+_MOST_NEW = 0.2
+_MOST_LEVELS = {"remarks": -1, "id": 2, "person": 2, "code": 20, "hint": 20}  # by what the name says
 
 
 def _recurs(name: str, counts: dict[str, int]) -> bool:
     "Whether a column of text is a category, rather than ids or free text."
     filled = np.array([count for level, count in counts.items() if level != MISSING])
     common = filled[filled >= fewest_rows(sum(counts.values()))]
-    if (says := name_says(name)) == "remarks" or (says in ("id", "code", "hint") and len(filled) > _MANY_LEVELS):
+    if len(filled) > _MOST_LEVELS.get(name_says(name) or "", len(filled)):
         return False
     return 2 * common.sum() >= filled.sum() and np.sum(filled == 1) <= _MOST_NEW * filled.sum()
 

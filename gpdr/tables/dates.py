@@ -34,9 +34,10 @@ def is_date_text(cell: object) -> bool:
     "Whether a cell is a text that spells a date, a month, a quarter or a time of day."
     return isinstance(cell, str) and bool(_DATE_OR_TIME.fullmatch(cell.strip()))
 
-# %% ../../nbs/03_tables/02_dates.ipynb #88d14abd
+# %% ../../nbs/03_tables/02_dates.ipynb #242bc39e
 _SAYS_DATE = re.compile(r"(?<!to )\b(date|datum|fecha|datetime|timestamp)\b")
-_SAYS_TIME = re.compile(r"\b(date|datum|fecha|datetime|timestamp|time|year|yr|month|period|epoch|created|updated)\b")
+_SAYS_TIME = re.compile(r"(?<!per )\b(date|datum|fecha|datetime|timestamp|time|year|yr|month|period"
+                        r"|epoch|created|updated)\b")
 _FIRST_YEAR, _LAST_YEAR = 1700, 2100
 _SPREADSHEET_DAYS = 10_000, 73_415  # the years 1927 to 2100
 _UNIX_SECONDS = 6e8, 4.1e9  # the years 1989 to 2100
@@ -47,9 +48,13 @@ def _within(values: np.ndarray, low: float, high: float) -> bool:
     return bool(low <= values.min() and values.max() <= high)
 
 
+def are_years(values: np.ndarray) -> bool:
+    return _within(values, _FIRST_YEAR, _LAST_YEAR)
+
+
 def _spells_dates(values: np.ndarray, form: str, digits_after_year: int) -> bool:
     years = values // 10**digits_after_year
-    if (values % 1).any() or not _within(years, _FIRST_YEAR, _LAST_YEAR):
+    if (values % 1).any() or not are_years(years):
         return False
     return bool(pd.to_datetime(values.astype(int).astype(str), format=form, errors="coerce").notna().all())
 
@@ -58,7 +63,7 @@ def are_dates(name: str, values: np.ndarray) -> bool:
     "Whether the `values` of a numeric column, which has no gaps and is not empty, are dates."
     words, values = name_words(name), np.unique(values)
     says_time, are_many = bool(_SAYS_TIME.search(words)), len(values) >= _FEWEST_UNNAMED
-    if _within(values, _FIRST_YEAR, _LAST_YEAR) and (values % 1).any():
+    if are_years(values) and (values % 1).any():
         months = values * 12
         are_months = np.abs(months - months.round()).max() < 0.05 and (months.round() % 3).any()
         return says_time or bool(are_many and are_months)

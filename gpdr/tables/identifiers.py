@@ -5,33 +5,36 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/03_tables/04_identifiers.ipynb #770bec91
+# %% ../../nbs/03_tables/04_identifiers.ipynb #97087c2f
 import re
 from collections.abc import Sequence
 
 import numpy as np
 
 from gpdr._utils.names import name_words
-from gpdr.tables.dates import PARTS, are_dates, date_parts
+from gpdr.tables.dates import PARTS, are_dates, are_years, date_parts
 from gpdr.tables.frames import Table, gather
 
-# %% ../../nbs/03_tables/04_identifiers.ipynb #c671301a
+# %% ../../nbs/03_tables/04_identifiers.ipynb #3d4f1879
+_NUMBERED = "( no| nr| number)?$"
 _NAMES = {
-    "id": re.compile(r"\b(id|uuid|guid|identifier)( no| nr| number| \d)?$|^id\b|^(index|row|unnamed 0|rownames)$"),
-    "code": re.compile(r"(?<!of )\b(code|zip|zipcode|postcode|plz|fips|isbn|ean|upc|sku|ssn)( no| nr| number| \d)?$"
-                       r"|^code\b|^(tele)?phone( no| number)?$"),
-    "hint": re.compile(r"\b(no|nr|num|number|key)$|id$"),
+    "id": re.compile(rf"\b(id|uuid|guid|identifier|ssn){_NUMBERED}|^id [a-z]|^(tele)?phone{_NUMBERED}"
+                     r"|^(index|row|unnamed 0|rownames)$"),
+    "code": re.compile(rf"(?<!of )\b(\w*code|zip|plz|fips|isbn|ean|upc|sku){_NUMBERED}|^code postal$"),
+    "hint": re.compile(r"\b(no|nr|num|number|key|(id|code) \d)$|id$|^(subject|patient|participant)$"),
+    "person": re.compile(r"^name$|\be ?mail( address)?$|\b(sur|first|last|full|given|family|user|patient|customer"
+                         r"|client|employee|student|member|contact) ?name$"),
     "remarks": re.compile(r"\b(comments?|remarks?|notes)$"),
     "rank": re.compile(r"\brank(ing)?\b"),
 }
 
 
 def name_says(name: str) -> str | None:
-    "Which of `'id'`, `'code'`, `'hint'`, `'remarks'` and `'rank'` a column's name suggests, if any."
+    "Which of the kinds in `_NAMES` a column's name suggests, if any."
     words = name_words(name)
     return next((kind for kind, pattern in _NAMES.items() if pattern.search(words)), None)
 
-# %% ../../nbs/03_tables/04_identifiers.ipynb #b5332413
+# %% ../../nbs/03_tables/04_identifiers.ipynb #db51e643
 _NEARLY_ALL, _BY_CHANCE, _FEWEST_ROWS = 0.9, 0.01, 10
 _LONG_ID = 6  # digits
 
@@ -51,15 +54,18 @@ def _are_ids(values: np.ndarray, is_hinted: bool, n_columns: int) -> bool:
     "Whether whole numbers, in the order of their rows, are ids."
     if len(values) < _FEWEST_ROWS:
         return False
-    steps = np.diff(values)
-    if np.mean(steps == 1) >= _NEARLY_ALL or _never_repeat(values, n_columns):
+    steps, n_distinct = np.diff(values), len(np.unique(values))
+    counts_up = np.mean(steps == 1) >= _NEARLY_ALL and (is_hinted or _hardly_repeat(values))
+    if counts_up or _never_repeat(values, n_columns):
         return True
-    if not (is_hinted and _hardly_repeat(values) and values.min() > 0):
+    if not (is_hinted and values.min() > 0 and n_distinct > 2):
         return False
+    come_in_runs = np.count_nonzero(steps) + 1 == n_distinct <= len(values) / 2
+    rise = _hardly_repeat(values) and np.mean(steps > 0) >= _NEARLY_ALL
     shortest, longest = (len(f"{end:.0f}") for end in (values.min(), values.max()))
-    return bool(np.mean(steps > 0) >= _NEARLY_ALL or shortest == longest >= _LONG_ID)
+    return bool(come_in_runs or rise or shortest == longest >= _LONG_ID)
 
-# %% ../../nbs/03_tables/04_identifiers.ipynb #52c60c58
+# %% ../../nbs/03_tables/04_identifiers.ipynb #a38632d1
 _FIRST_LOOK, _MOST_ROWS, _MOST_IDS = 100, 50_000, 2
 _HEADLESS = "col1"
 
@@ -70,9 +76,10 @@ def _head(table: Table, position: int) -> np.ndarray:
 
 
 def _worth_a_look(table: Table, positions: Sequence[int]) -> list[int]:
-    "The columns whose first rows are whole numbers, or large enough for years."
+    "The columns whose first rows are whole numbers or large enough for years, and those that are named as codes."
     first = np.nan_to_num(gather(table, positions, slice(_FIRST_LOOK)), nan=1e4, posinf=1e4, neginf=1e4)
-    return np.compress((first % 1 == 0).all(axis=1) | (first > 1e3).all(axis=1), positions).tolist()
+    may_be = (first % 1 == 0).all(axis=1) | (first > 1e3).all(axis=1)
+    return [j for j, is_likely in zip(positions, may_be, strict=True) if is_likely or "code" in table.names[j].lower()]
 
 
 def guess_roles(table: Table, positions: Sequence[int]) -> dict[int, str]:
@@ -87,12 +94,12 @@ def guess_roles(table: Table, positions: Sequence[int]) -> dict[int, str]:
             parts[name_words(name)] = j
         if says not in ("id", "code") and are_dates(name, values):
             roles[j] = "dates"
-        elif (values % 1).any() or says == "rank":
+        elif ((values % 1).any() and says != "code") or says == "rank":
             continue
         elif says in ("id", "code") and len(np.unique(values)) > 2:
             roles[j] = says
         elif _are_ids(values, says == "hint", table.width):
-            roles[j] = "id"
+            roles[j] = "dates" if are_years(values) and says is None else "id"
             by_values += [j] * (says is None)
         elif table.names[0] == _HEADLESS and _hardly_repeat(values):
             distinct.append(j)

@@ -52,7 +52,7 @@ class Logarithm:
         shortest = next((each for each in roundings if 0 < each <= least), least)
         return replace(self, floor=0.0 if self.shift else shortest)
 
-# %% ../../nbs/03_tables/07_logarithms.ipynb #64bddc9b
+# %% ../../nbs/03_tables/07_logarithms.ipynb #9a276162
 _VERY_SKEWED, _LEAST_GAIN = 2.0, 1.0
 _FEW_VALUES = 20
 
@@ -73,8 +73,7 @@ def _is_small_count(values: np.ndarray) -> bool:
     return not (values % 1).any() and len(np.unique(values)) <= min(_FEW_VALUES, len(values) / 2)
 
 
-def skewed(sample: np.ndarray, low: np.ndarray) -> list[int]:
-    "The columns of `sample (columns, rows)` that gain by a logarithm, given the least value of each in its table."
+def _gainers(sample: np.ndarray, low: np.ndarray) -> list[int]:
     possible = np.flatnonzero(low >= 0)
     amounts = np.maximum(sample[possible], low[possible, None])
     before = _skewness(amounts)
@@ -82,6 +81,13 @@ def skewed(sample: np.ndarray, low: np.ndarray) -> list[int]:
     tamed, after = _tame_skewness(amounts), np.abs(_tame_skewness(np.log(amounts + (low[likely, None] == 0))))
     gains = after < np.minimum(tamed - _LEAST_GAIN, before / 2)
     return [int(i) for i, values in zip(likely[gains], amounts[gains], strict=True) if not _is_small_count(values)]
+
+
+def skewed(sample: np.ndarray, low: np.ndarray) -> list[int]:
+    "The columns of `sample (columns, rows)` whose known cells gain by a logarithm, given the least value of each."
+    is_known = ~np.isnan(sample)
+    gappy = np.flatnonzero(is_known.any(axis=1) & ~is_known.all(axis=1)).tolist()  # a NaN in a block never gains
+    return sorted([*_gainers(sample, low), *(i for i in gappy if _gainers(sample[i, is_known[i]][None], low[[i]]))])
 
 # %% ../../nbs/03_tables/07_logarithms.ipynb #5d972184
 def _named(table: Table, listed: list[int], positions: Sequence[int], low: np.ndarray) -> list[int]:

@@ -91,7 +91,7 @@ def _extremes(table: Table, positions: list[int]) -> tuple[np.ndarray, np.ndarra
         low, high = np.fmin(low, least), np.fmax(high, greatest)
     return low, high, gaps
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #b6082841
+# %% ../../nbs/03_tables/10_preparation.ipynb #619318a4
 def _medians(block: np.ndarray) -> np.ndarray:
     return np.median(block / 2, axis=-1, overwrite_input=True) * 2  # halved, so that the middle two can be added
 
@@ -105,26 +105,26 @@ def _uncensored(values: np.ndarray) -> np.ndarray:
     return at_ends(values, ordinary.min(), ordinary.max())
 
 
-def _sample(table: Table, positions: list[int], gaps: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    "The sorted rows of a sample, its values `(columns, rows)` with gaps filled, and each column's median."
+def _sample(table: Table, positions: list[int], gaps: np.ndarray) -> tuple[np.ndarray, ...]:
+    "The sorted rows of a sample, its values `(columns, rows)` with gaps filled, which those are, and the medians."
 
-    def filled(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def filled(rows: np.ndarray) -> tuple[np.ndarray, ...]:
         sample = gather(table, positions, rows)
-        median = _medians(sample)
+        median, is_filled = _medians(sample), np.zeros(sample.shape, bool)
         for i in np.flatnonzero(gaps):
             values = _uncensored(table.numbers(positions[i]))
-            median[i] = _medians(values[~np.isnan(values)])
-            sample[i] = np.nan_to_num(values[rows], nan=median[i])
-        return rows, sample, median
+            median[i], is_filled[i] = _medians(values[~np.isnan(values)]), np.isnan(values[rows])
+            sample[i] = np.where(is_filled[i], median[i], values[rows])
+        return rows, sample, is_filled, median
 
     is_sampled = table.n_rows > SAMPLE_ROWS
     drawn = np.random.default_rng(0).choice(table.n_rows, min(table.n_rows, SAMPLE_ROWS), replace=False)
-    rows, sample, median = filled(np.sort(drawn))
+    rows, sample, is_filled, median = filled(np.sort(drawn))
     flat = np.flatnonzero(sample.min(axis=1) == sample.max(axis=1))
     if is_sampled and len(flat):
         rare = np.unique([np.nanargmax(np.abs(table.numbers(positions[i]) - sample[i, 0])) for i in flat])
         return filled(np.union1d(rare[:SAMPLE_ROWS], drawn[len(rare) :]))
-    return rows, sample, median
+    return rows, sample, is_filled, median
 
 # %% ../../nbs/03_tables/10_preparation.ipynb #b9377e42
 def row_hashes(matrix: np.ndarray) -> np.ndarray:
@@ -184,19 +184,19 @@ def _find_wild(table: Table, numeric: Columns, limits: np.ndarray) -> tuple[np.n
     low, high = ranges.T.copy()
     return np.flatnonzero(is_wild), [numeric.names[i] for i in suspects], replace(numeric, low=low, high=high)
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #779d704e
-def _with_logarithms(table: Table, numeric: Columns, sample: np.ndarray, limits: np.ndarray,
+# %% ../../nbs/03_tables/10_preparation.ipynb #3ad808ae
+def _with_logarithms(table: Table, numeric: Columns, known: np.ndarray, limits: np.ndarray,
                      marks: dict[int, list[float]], option: Any) -> Columns:
-    "`numeric` with the logarithms that `option` asks for, which have no floors yet."
-    low, unmarked = numeric.low.copy(), sample.copy() if marks else sample
+    "`numeric` with the logarithms that `option` asks for, given a sample with its gaps, which is overwritten."
+    low = numeric.low.copy()
     if (low < 0).any():
         low = np.where(low < 0, _find_wild(table, numeric, limits)[2].low, low)
     for i in marks:
-        values, is_mark = table.numbers(numeric.positions[i]), np.isin(sample[i], marks[i])
+        values = table.numbers(numeric.positions[i])
         low[i] = np.nanmin(values[(values >= low[i]) & ~np.isin(values, marks[i])])
-        unmarked[i, is_mark] = np.median(sample[i, ~is_mark])
-    logarithms = find_logarithms(table, option, numeric.positions, unmarked, low)
-    return replace(numeric, encodings=tuple(map(logarithms.get, range(len(sample)))))
+        known[i, np.isin(known[i], marks[i])] = np.nan
+    logarithms = find_logarithms(table, option, numeric.positions, known, low)
+    return replace(numeric, encodings=tuple(map(logarithms.get, range(len(known)))))
 
 
 def _with_floors(table: Table, numeric: Columns, sample: np.ndarray) -> Columns:
@@ -217,13 +217,13 @@ def _bounding(table: Table, numeric: Columns, sample: np.ndarray, limits: np.nda
     said = notes.wild_note(name_rows(rows.tolist()), names, is_bounded) if len(rows) else []
     return tamed if is_bounded else numeric, beyond(sample, limits) & is_bounded, said
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #43df4209
-def _encoded(table: Table, numeric: Columns, sample: np.ndarray, log_features: Any, scale: bool, keep_wild: bool,
-             name_rows: notes.NameRows) -> tuple[Columns, np.ndarray, list[str]]:
+# %% ../../nbs/03_tables/10_preparation.ipynb #69ed2775
+def _encoded(table: Table, numeric: Columns, sample: np.ndarray, is_filled: np.ndarray, log_features: Any, scale: bool,
+             keep_wild: bool, name_rows: notes.NameRows) -> tuple[Columns, np.ndarray, list[str]]:
     "The `numeric` columns with their logarithms and scaling, the wild cells of their `sample`, and notes on those."
     limits = fences(sample)
     marks = likely_marks(sample, limits)
-    numeric = _with_logarithms(table, numeric, sample, limits, marks, log_features)
+    numeric = _with_logarithms(table, numeric, np.where(is_filled, np.nan, sample), limits, marks, log_features)
     if logged := [i for i, each in enumerate(numeric.encodings) if each]:
         sample[logged] = _logged(numeric, sample[logged], logged)
         limits[:, logged] = fences(sample[logged])
@@ -282,7 +282,7 @@ def _matrix(table: Table, columns: Columns, rows: np.ndarray, wild: np.ndarray) 
         raise ValueError(f"Column {name!r} spans more than a float64 can hold. Divide it by a large number.")
     return matrix, hashes
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #ae5ebb7d
+# %% ../../nbs/03_tables/10_preparation.ipynb #f07aebc7
 def _fates(table: Table, kinds: np.ndarray, numeric: Columns) -> dict[str, str]:
     fates = dict(zip(table.names, kinds.tolist(), strict=True))
     for name, position, encoding in zip(numeric.names, numeric.positions, numeric.encodings, strict=True):
@@ -315,12 +315,12 @@ def prepare(table: Table, *, scale: bool = True, missing: str = "median", keep: 
         for span, block in row_blocks(table, usable):
             refuse_cells(table, usable, span, block, missing)
 
-    rows, sample, median = _sample(table, usable, gaps[usable])
+    rows, sample, is_filled, median = _sample(table, usable, gaps[usable])
     constants = tuple((j, float(low[j])) for j in flat if kinds[j] == "constant")
     numeric = Columns(tuple(table.names[j] for j in usable), tuple(usable), np.zeros(len(usable)), np.ones(len(usable)),
                       median, low[usable], high[usable], table.width, table.named, constants, (None,) * len(usable),
                       units=tuple((table.names[j], DURATION) for j in usable if j in table.durations))
-    numeric, wild, far = _encoded(table, numeric, sample, log_features, scale, keep_wild, name_rows)
+    numeric, wild, far = _encoded(table, numeric, sample, is_filled, log_features, scale, keep_wild, name_rows)
     columns, fates = _with_levels(numeric, categories), _fates(table, kinds, numeric)
     matrix, hashes = _matrix(table, columns, rows, wild)
 

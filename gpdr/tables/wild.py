@@ -76,14 +76,15 @@ def beyond(block: np.ndarray, limits: np.ndarray) -> np.ndarray:
     "Which cells of `block` lie outside the fences `limits`."
     return (block < limits[0]) | (block > limits[1])
 
-# %% ../../nbs/03_tables/06_wild.ipynb #0b116e5e
+# %% ../../nbs/03_tables/06_wild.ipynb #b339bc1d
 _MARK = re.compile(r"-?9+[789]?(\.9+)?|-?(77+|88+)|-[1-9]")
+_ROUND = re.compile(r"-\d+|[1-9]00+")
 _MARK_GAP, _FEWEST_MARKS, _MANY_VALUES = 0.5, 3, 10  # spans, rows and distinct values
 
 
 def _is_mark(values: np.ndarray, end: float, is_wild: bool) -> bool:
     count, rest = np.sum(values == end), np.unique(values[values != end])
-    if not (end and _FEWEST_MARKS <= count <= len(values) / 2 and len(rest) > 1):
+    if not (end and _FEWEST_MARKS <= count <= len(values) / 2 and len(rest) > (1 if is_wild else 2)):
         return False
     gap, span = np.abs(rest / 2 - end / 2).min(), rest[-1] / 2 - rest[0] / 2  # halved, so that nothing overflows
     is_lone_negative = end < 0 <= rest[0] and len(rest) > _MANY_VALUES
@@ -95,7 +96,8 @@ def likely_marks(block: np.ndarray, limits: np.ndarray) -> dict[int, list[float]
     ends, marks = np.c_[block.min(axis=1), block.max(axis=1)], dict[int, list[float]]()
     for (i, side), is_wild in np.ndenumerate(beyond(ends, limits)):
         end = float(ends[i, side])
-        if (is_wild or _MARK.fullmatch(f"{end:.15g}")) and _is_mark(block[i], end, bool(is_wild)):
+        is_spelt_so = _MARK.fullmatch(text := f"{end:.15g}") or (is_wild and _ROUND.fullmatch(text))
+        if is_spelt_so and _is_mark(block[i], end, bool(is_wild)):
             marks.setdefault(i, []).append(end)
     return marks
 
