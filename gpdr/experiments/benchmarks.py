@@ -21,11 +21,11 @@ import pandas as pd
 from gpdr._utils.atomic import write_atomically
 from gpdr.experiments import peers
 
-# %% ../../nbs/18_experiments/11_benchmarks.ipynb #d1528cbc
+# %% ../../nbs/18_experiments/11_benchmarks.ipynb #e2db96fe
 GROUPS: dict[str, Callable[[], Iterator[peers.Race]]] = {
     group.__name__: group
     for group in (peers.regression, peers.distances, peers.threads, peers.rows, peers.umap, peers.columns,
-                  peers.categories, peers.transform, peers.streaming, peers.compiling)
+                  peers.categories, peers.transform, peers.streaming, peers.reading, peers.compiling)
 }
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/18_experiments/10_peers.ipynb #e77dd5aa
+# %% ../../nbs/18_experiments/10_peers.ipynb #5e17f7da
 import os
 import subprocess
 import sys
@@ -30,6 +30,7 @@ from gpdr.datasets import fetch
 from gpdr.evaluation.protocol import Protocol, halves
 from gpdr.evolution.classic import Classic
 from gpdr.experiments.mixed import mixed_table
+from gpdr.files import read_table
 from gpdr.fitness.sammon import Sammon
 from gpdr.fitness.teacher import Teacher
 from gpdr.reducer.estimator import GPReducer
@@ -175,6 +176,17 @@ def streaming() -> Iterator[Race]:
             megabytes.append(int(done.stderr.split()[-1]) * 1024 / 1e6)
     long, short = megabytes
     yield Race("gpdr transform, Parquet, 2,000,000 × 21, memory", "200,000 × 21", long, short, 1.3, "MB")
+
+# %% ../../nbs/18_experiments/10_peers.ipynb #f75709f4
+def reading() -> Iterator[Race]:
+    X, y = _made(500_000)
+    floats, labels = pd.DataFrame(X).add_prefix("x"), np.array(["red", "green", "blue, dark", "blue, light", "grey"])
+    mixed = floats.round(3).assign(x0=labels[y], x1=y, x2=np.arange(len(y)), x3=lambda table: table.x3.mask(y == 0))
+    with tempfile.TemporaryDirectory() as folder:
+        for kind, table in ("floats", floats), ("mixed", mixed):
+            table.to_csv(path := f"{folder}/{kind}.csv", index=False)
+            mine, theirs = in_turn(partial(read_table, path), partial(pd.read_csv, path), repeats=5)
+            yield Race(f"read_table, 500,000 × 20, {kind}", "pandas.read_csv", mine, theirs, 2)
 
 # %% ../../nbs/18_experiments/10_peers.ipynb #83a9f5ff
 def umap() -> Iterator[Race]:

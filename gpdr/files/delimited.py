@@ -5,52 +5,73 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/04_delimited.ipynb #bf227bd1
+# %% ../../nbs/15_files/04_delimited.ipynb #af1e40a9
 import csv
-import io
-import itertools
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from gpdr.files.header import Layout, Record, TextTable, find_rows, head_of, is_comment, likely_rows
-from gpdr.files.numbers import is_number
-from gpdr.files.source import Log
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
-# %% ../../nbs/15_files/04_delimited.ipynb #ad638fad
-MAX_LINE_BYTES = 2**23
+from gpdr.files.header import Layout, Record, head_of, is_comment, likely_rows
+from gpdr.files.numbers import is_number, stored
+from gpdr.files.header import TextTable, collect_rows, find_rows, split_columns, stacked
+from gpdr.files.source import Log, in_threads
+
+# %% ../../nbs/15_files/04_delimited.ipynb #28276d47
+MAX_LINE_BYTES, _STEP = 2**23, 2**18
 
 
-def records(lines: Iterable[str], sep: str, log: Log | None = None) -> Iterator[Record]:
-    "Each record with its line number. The `lines` keep their ends. Without a log, corrupt ones are passed over."
+def _places(codes: np.ndarray, mark: str) -> np.ndarray:
+    "Where `mark` is among some bytes, which are searched in steps that fit the processor's cache."
+    steps = range(0, len(codes) + 1, _STEP)
+    return np.concatenate([start + np.flatnonzero(codes[start : start + _STEP] == ord(mark)) for start in steps])
+
+
+def lines_of(data: bytes) -> pa.Array:
+    "The lines of a UTF-8 text with their ends, as a view of it."
+    codes = np.frombuffer(data, np.uint8)
+    ends = _places(codes[:-1], "\n") + 1
+    if b"\r" in data:
+        after = _places(codes[:-1], "\r") + 1
+        ends = np.sort(np.r_[ends, after[codes[after] != ord("\n")]])
+    offsets = np.r_[0, ends, len(data)]
+    if len(long := np.flatnonzero(np.diff(offsets) > MAX_LINE_BYTES) + 1):
+        raise ValueError(f"line {long[0]} is longer than the limit of {MAX_LINE_BYTES // 2**20} MiB. Is this a table?")
+    return pa.LargeStringArray.from_buffers(len(ends) + 1, pa.py_buffer(offsets), pa.py_buffer(data))
+
+
+def records(lines: pa.Array, sep: str, log: Log, done: np.ndarray | None = None) -> Iterator[Record]:
+    "Each record with its line number. None starts on a line that is `done`; one that runs on into it unmarks it."
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_BYTES))
-    split = partial(csv.reader, delimiter=sep, skipinitialspace=True)
-    ahead, behind = itertools.tee((f"{text.strip().expandtabs(1)}\n" for text in lines) if sep == " " else lines)
-    reader, numbered, corrupt = split(ahead, strict=True), enumerate(behind, 1), []
-    del ahead  # or it would keep every line, once its reader is replaced
-    for line, text in numbered:
-        if len(text) > MAX_LINE_BYTES:
-            raise ValueError(f"line {line} is longer than the limit of {MAX_LINE_BYTES // 2**20} MiB. Is this a table?")
-        try:
-            before, cells = reader.line_num, next(reader)
-            for _ in range(reader.line_num - before - 1):
-                next(numbered)
-            if log and sep != "," and reader.line_num > before + 1 and f'{sep}"{sep}' in text:
-                log.notes.append(f"A quotation on {log.at([line])} takes in the next lines. Is it a ditto mark?")
-        except csv.Error:
-            reader, cells = split(itertools.tee(behind)[1], strict=True), next(split([text.rstrip("\r\n") + "\n"]))
-            if cells[-1].endswith("\n") and not is_comment(cells):
-                if log:
-                    log.corrupt(line, "opens a quotation that is not closed")
-                corrupt.append(line)
-                continue
-        yield line, cells
-    if log:
-        log.left_out(corrupt, "a quotation is not closed")
+    split, end, corrupt, dittos = partial(csv.reader, delimiter=sep, skipinitialspace=True), 0, [], []
+    done = np.zeros(len(lines), bool) if done is None else done
 
-# %% ../../nbs/15_files/04_delimited.ipynb #bbddc746
+    def text(i: int) -> str:
+        return f"{lines[i].as_py().strip().expandtabs(1)}\n" if sep == " " else lines[i].as_py()
+
+    for i in map(int, np.flatnonzero(~done)):
+        if i < end:
+            continue
+        try:
+            cells = next(reader := split(map(text, range(i, len(lines))), strict=True))
+            done[i : (end := i + reader.line_num)] = False
+            dittos += [i + 1] * (sep != "," and reader.line_num > 1 and f'{sep}"{sep}' in text(i))
+        except csv.Error:
+            cells = next(split([text(i).rstrip("\r\n") + "\n"]))
+            if cells[-1].endswith("\n") and not is_comment(cells):
+                log.corrupt(i + 1, "opens a quotation that is not closed")
+                corrupt.append(i + 1)
+                continue
+        yield i + 1, cells
+    log.notes += [f"A quotation on {log.at(dittos)} takes in the next lines. Is it a ditto mark?"] * bool(dittos)
+    log.left_out(corrupt, "a quotation is not closed")
+
+# %% ../../nbs/15_files/04_delimited.ipynb #9a00d181
 class _Trial(NamedTuple):
     regular: bool  # and with some numbers
     digits: int  # characters in cells that are numbers
@@ -59,8 +80,8 @@ class _Trial(NamedTuple):
     rows: list[list[str]]
 
 
-def _trial(lines: Sequence[str], sep: str) -> _Trial:
-    rows = likely_rows(head := head_of(records(lines, sep)))
+def _trial(lines: pa.Array, sep: str) -> _Trial:
+    rows = likely_rows(head := head_of(records(lines, sep, Log(skip_bad_lines=True))))
     rows = rows[len(rows) // 3 :]
     widths = Counter(map(len, rows))
     digits = sum(len(cell) for cells in rows for cell in cells if is_number(cell))
@@ -68,9 +89,9 @@ def _trial(lines: Sequence[str], sep: str) -> _Trial:
     return _Trial(regular, digits, max(widths.values(), default=0), widths[1] < len(rows) / 2, rows)
 
 
-def find_separator(lines: Sequence[str]) -> str:
+def find_separator(lines: pa.Array) -> str:
     "The separator of the table that starts with `lines`."
-    trials = {sep: _trial(lines, sep) for sep in "\t;|," if any(sep in line for line in lines)}
+    trials = {sep: _trial(lines, sep) for sep in "\t;|," if ord(sep) in stored(lines)}
     blanks = _trial(lines, " ")
     sep = max((sep for sep in trials if trials[sep].splits), key=lambda sep: trials[sep][:3], default=None)
     if sep is None:
@@ -83,14 +104,42 @@ def find_separator(lines: Sequence[str]) -> str:
         better = gain > 0 and all(is_number(cell) for cells in blanks.rows for cell in cells if sep in cell)
     return " " if blanks.splits and better and blanks.regular >= best.regular else sep
 
-# %% ../../nbs/15_files/04_delimited.ipynb #47487ed8
+# %% ../../nbs/15_files/04_delimited.ipynb #ac60c38c
+_BLANK_BYTES, _PART_BYTES, _FEWEST_LINES = len("\r\n"), 2**21, 500
+
+
+def _tidy_rows(lines: pa.Array, sep: str, width: int) -> TextTable:
+    "The tidy rows of a slice of a text's lines."
+    tidy, mark, ragged = pc.binary_length(lines).to_numpy() > _BLANK_BYTES, rf"\x{ord(sep):02x}", []
+    if sep == " " or ord('"') in stored(lines):
+        cell = r'(?:"(?:[^"\t]|"")*"|[^"\s\pZ]+)' if sep == " " else f'(?:"(?:[^"]|"")*"|[^"{mark}]*)'
+        tidy &= np.array(pc.match_substring_regex(lines, rf"^{cell}(?:{mark}{cell})*\r?\n?$"))
+    columns = split_columns(pa.py_buffer(stored(lines if tidy.all() else lines.filter(tidy))), width, delimiter=sep,
+                            invalid_row_handler=lambda row: ragged.append(row.number - 1) or "skip")
+    return TextTable(columns, lines.offset + 1 + np.delete(np.flatnonzero(tidy), ragged))
+
+
+def text_rows(lines: pa.Array, sep: str, layout: Layout, log: Log) -> TextTable:
+    "The rows among `lines`: what `collect_rows` finds among their `records`."
+    step, done = max(_FEWEST_LINES, _PART_BYTES * len(lines) // lines.nbytes), np.zeros(len(lines), bool)
+    starts = range(layout.start - 1, len(lines) if sep.isascii() else 0, step)
+    parts = in_threads(lambda i: _tidy_rows(lines[i : i + step], sep, len(layout.names)), starts, len(lines))
+    for part in parts:
+        done[part.lines - 1] = True
+    others = collect_rows(records(lines, sep, log, done), layout, log)
+    body = stacked([*(part.take(np.flatnonzero(done[part.lines - 1])) for part in parts), others])
+    return body.take(np.argsort(body.lines, kind="stable"))
+
+# %% ../../nbs/15_files/04_delimited.ipynb #7fab9f0e
+_FIRST_BYTES, _FIRST_LINES = 2**20, 4
+
+
 def split(data: bytes, sep: str | None, header: object, log: Log,
           transpose: bool = False) -> tuple[TextTable, Layout, str]:
     "The rows of a UTF-8 text, its layout and its separator."
-    lines = io.TextIOWrapper(io.BytesIO(data.replace(b"\r\r\n", b"\r\n")), "utf-8", newline="")
-    first = [*lines.readlines(2**20), *itertools.islice(lines, 3)] or [""]  # a few more, in case they are long
-    if declared := re.fullmatch(r'"?sep=(.)"?\1*\s*', first[0]):  # Excel's convention
-        sep, first[0] = sep or declared[1], ""
-    sep = sep or find_separator(first)
-    n_lines = data.count(b"\n") or data.count(b"\r")
-    return *find_rows(records(itertools.chain(first, lines), sep, log), n_lines, header, transpose, log), sep
+    if declared := re.match(rb'"?sep=([^\r\n])"?\1*[ \t]*(?![^\r\n])', data):  # Excel's convention
+        sep, data = sep or declared[1].decode(), data[declared.end() :]
+    lines = lines_of(data.replace(b"\r\r\n", b"\r\n") if b"\r" in data else data)
+    sep = sep or find_separator(lines[: len(data[:_FIRST_BYTES].splitlines()) + _FIRST_LINES])
+    head = head_of(records(lines, sep, Log(log.skip_bad_lines)))
+    return *find_rows(head, partial(text_rows, lines, sep), len(lines), header, transpose, log), sep

@@ -5,19 +5,23 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/03_header.ipynb #51af4dbf
+# %% ../../nbs/15_files/03_header.ipynb #153859c6
+import csv
+import io
 import itertools
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from pyarrow import csv as arrow_csv
 
-from gpdr.files.numbers import is_number, is_word
-from gpdr.files.source import Log, check_cells
+from gpdr.files.numbers import is_number, is_word, stored
+from gpdr.files.source import Log, check_cells, in_threads
 from gpdr.tables.censoring import side_of
 
 # %% ../../nbs/15_files/03_header.ipynb #30a4c9df
@@ -231,54 +235,66 @@ def _is_units(cells: list[str], numeric: list[int]) -> bool:
     dashes_only = re.fullmatch("[-–—:]+", "".join(cells)) or set(under) == {"-"} and not cells[0].strip("-")
     return not any(map(is_number, under)) and bool(dashes_only or sum(map(is_word, under)) >= max(1, len(under) / 2))
 
-# %% ../../nbs/15_files/03_header.ipynb #a8e9b64a
+# %% ../../nbs/15_files/03_header.ipynb #be6fb099
 class TextTable(NamedTuple):
     "A table as text."
 
     columns: list[pa.Array]
     lines: np.ndarray  # (rows,): the line on which each row starts
 
+    def take(self, rows: np.ndarray) -> "TextTable":
+        is_all = np.array_equal(rows, np.arange(len(self.lines)))
+        return self if is_all else TextTable([cells.take(rows) for cells in self.columns], self.lines[rows])
+
     def without(self, rows: list[int]) -> "TextTable":
-        keep = np.delete(np.arange(len(self.lines)), rows)
-        return TextTable([cells.take(keep) for cells in self.columns], self.lines[keep]) if rows else self
-
-# %% ../../nbs/15_files/03_header.ipynb #a1dece0b
-_BLOCK_CELLS, _BLOCK_ROWS = 10_000, 50
-stripped = pc.utf8_trim_whitespace
+        return self.take(np.delete(np.arange(len(self.lines)), rows))
 
 
-def _by_column(block: list[str], width: int) -> list[pa.Array]:
-    "Rows of cells as Arrow's columns, which hold them in a fifth of the memory that Python does."
-    cells, rows = pa.array(block, pa.string()), len(block) // max(width, 1)
-    cells = stripped(cells).take(np.arange(len(block)).reshape(rows, width).T.ravel())
-    return [cells.slice(i * rows, rows) for i in range(width)]
+def stacked(parts: Sequence[TextTable]) -> TextTable:
+    lines = np.concatenate([part.lines for part in parts])
+    columns = zip(*(part.columns for part in parts), strict=True)
+    return TextTable(in_threads(pa.concat_arrays, columns, len(lines)), lines)
+
+# %% ../../nbs/15_files/03_header.ipynb #8a821154
+_MOST_BLOCK_BYTES = 2**30
+
+
+def split_columns(text: Any, width: int, **parsing: Any) -> list[pa.Array]:
+    "The stripped cells of a buffer of CSV."
+    names, block = list(map(str, range(width))), min(len(text) + 1, _MOST_BLOCK_BYTES)
+    if not len(text) or not width:
+        return [pa.array([], pa.string())] * width
+    table = arrow_csv.read_csv(
+        pa.BufferReader(text), arrow_csv.ReadOptions(use_threads=False, block_size=block, column_names=names),
+        arrow_csv.ParseOptions(**parsing),
+        arrow_csv.ConvertOptions(check_utf8=False, column_types=dict.fromkeys(names, pa.string())))
+    return [_stripped(cells.chunk(0) if cells.num_chunks == 1 else cells.combine_chunks()) for cells in table.columns]
+
+
+def _stripped(cells: pa.Array) -> pa.Array:
+    is_bare = stored(cells).min(initial=127) > ord(" ")  # what is not ASCII is negative
+    return cells if is_bare else pc.utf8_trim_whitespace(cells)
 
 
 def collect_rows(records: Iterable[Record], layout: Layout, log: Log) -> TextTable:
     "The rows among `records`."
-    width = len(layout.names)
-    full = max(_BLOCK_CELLS, _BLOCK_ROWS * width)
+    width, text = len(layout.names), io.StringIO()
     named = max((i + 1 for i, name in enumerate(layout.names) if name), default=width)
-    lines: list[int] = []
-    remarks, corrupt, blocks, block = [], [], [], []
+    writer, lines, remarks, corrupt = csv.writer(text), [], [], []
     for line, cells in records:
         if line < layout.start or (len(cells) != width and not "".join(cells).strip()):
             continue
         if len(cells) == width or (len(cells) >= named and not "".join(cells[width:]).strip()):
             lines.append(line)
-            block += (cells + [""] * width)[:width] if len(cells) != width else cells
+            writer.writerow((cells + [""] * width)[:width])
         elif is_comment(cells) or (layout.numeric and not any(map(is_number, cells))):
             remarks.append(line)
         else:
             log.corrupt(line, f"has {len(cells)} cell{'s' * (len(cells) > 1)}, but the table has {width} columns")
             corrupt.append(line)
-        if len(block) > full:
-            blocks.append(_by_column(block, width))
-            block = []
     log.left_out(remarks, "text between or below the rows")
     log.left_out(corrupt, "the wrong number of cells")
-    columns = zip(*blocks, _by_column(block, width), strict=True)
-    return TextTable(list(map(pa.concat_arrays, columns)), np.array(lines, int))
+    return TextTable(split_columns(text.getvalue().encode(), width, newlines_in_values=True), np.array(lines, int))
 
 # %% ../../nbs/15_files/03_header.ipynb #27b2928c
 _TOTAL = "(grand |sub)?totals?|sum|mean|average|summe|gesamt|mittelwert|moyenne|totale|итого|合計|合计|平均"
@@ -342,28 +358,34 @@ def data_rows(body: TextTable, layout: Layout, log: Log) -> TextTable:
         log.notes.append(f"Kept {log.at(body.lines[doubtful].tolist())}, which may be summaries. If so, delete them.")
     return body.without(totals + shifted)
 
-# %% ../../nbs/15_files/03_header.ipynb #17c640db
-def _transposed(head: list[Record], records: Iterable[Record], log: Log) -> Iterator[Record]:
-    "The page's columns as records. From here on, the log counts columns."
+# %% ../../nbs/15_files/03_header.ipynb #d7cff6b9
+Collect = Callable[[Layout, Log], TextTable]  # finds a page's rows, as `collect_rows` does
+
+
+def _transposed(head: list[Record], collect: Collect, log: Log) -> list[pa.Array]:
+    "The page's columns. From here on, the log counts columns."
     width, numeric = _shape(head)
     wide = ((line, cells) for line, cells in head if len(cells) >= width - 1 and not is_comment(cells))
     first, names = next((each for each in wide if sum(map(bool, each[1])) >= max(2, width / 2)), head[0])
     log.left_out([line for line, _ in head if line < first], "above the table")
     corner = [""] * (len(names) == width - 1)  # which R leaves out
-    records = ((line, corner + cells if line == first else cells) for line, cells in records)
-    columns = collect_rows(records, Layout([""] * width, first, numeric), log).columns
+    top = collect_rows([(first, corner + names)], Layout([""] * width, first, numeric), log)
+    rest = collect(Layout([""] * width, first + 1, numeric), log)
     log.line_name = "column"
+    return stacked([top, rest]).columns
+
+
+def _records(columns: list[pa.Array]) -> Iterator[Record]:
     return ((i, cells.to_pylist()) for i, cells in enumerate(columns, 1))
 
 
-def find_rows(page: Iterable[Record], size: int, header: object, transpose: bool, log: Log) -> tuple[TextTable, Layout]:
+def find_rows(head: list[Record], collect: Collect, size: int, header: object, transpose: bool,
+              log: Log) -> tuple[TextTable, Layout]:
     "The rows of data on a page of at most `size` records, and their layout."
-    records, start = itertools.tee(page)
-    head = head_of(start)
-    del start  # or every record would be kept for it
     if transpose and head:
-        check_cells(width := _shape(head)[0], size)
-        return find_rows(_transposed(head, records, log), width, header, False, log)
+        check_cells(_shape(head)[0], size)
+        turned = _transposed(head, collect, log)
+        head, collect, size = head_of(_records(turned)), partial(collect_rows, _records(turned)), len(turned)
     layout = find_layout(head, header, log)
     check_cells(size, len(layout.names))
-    return data_rows(collect_rows(records, layout, log), layout, log), layout
+    return data_rows(collect(layout, log), layout, log), layout

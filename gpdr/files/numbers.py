@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/02_numbers.ipynb #4a45a64e
+# %% ../../nbs/15_files/02_numbers.ipynb #acb24859
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from gpdr._utils.names import CELL_LIMIT, quoted, quoted_list
-from gpdr.files.source import Log, Options, Quoting
+from gpdr.files.source import Log, Options, Quoting, in_threads
 from gpdr.tables.censoring import ABOVE, BELOW, PATTERNS, side_of
 from gpdr.tables.frames import MISSING_WORDS
 
@@ -53,21 +53,25 @@ def is_word(cell: str) -> bool:
     bare = _CURRENCY.sub("", cell).strip() if "-" in cell else cell
     return not (is_number(cell) or side_of(cell) or re.match(_NO_VALUE, bare))
 
-# %% ../../nbs/15_files/02_numbers.ipynb #6464c932
+# %% ../../nbs/15_files/02_numbers.ipynb #f1f1ef90
 def _all_match(cells: pa.Array, pattern: str) -> bool:
     may = all(cell is None or re.match(pattern, cell) for cell in cells[:_FEW].to_pylist())
     return may and (len(cells) <= _FEW or pc.all(pc.match_substring_regex(cells, pattern), min_count=0).as_py())
 
 
-def characters(cells: pa.Array) -> bytes:
+def stored(cells: pa.Array) -> np.ndarray:
     "All the cells' bytes in a row, as Arrow stores them. One search of these is far quicker than one for each cell."
     _, offsets, data = (cells := cells.drop_null()).buffers()  # a null may hide bytes
-    start, end = np.frombuffer(offsets, np.int32)[[cells.offset, cells.offset + len(cells)]]
-    return data[start:end].to_pybytes() if end > start else b""
+    bounds = np.frombuffer(offsets, np.int32 if cells.type == pa.string() else np.int64)
+    return np.frombuffer(data or b"", np.int8)[bounds[cells.offset] : bounds[cells.offset + len(cells)]]
+
+
+def _is_ascii(cells: pa.Array) -> bool:
+    return stored(cells).min(initial=0) >= 0
 
 
 def _has(cells: pa.Array, marks: str) -> bool:
-    return any(map(characters(cells).__contains__, marks.encode()))
+    return any(map(stored(cells).tobytes().__contains__, marks.encode()))
 
 
 def _cast(cells: pa.Array, dtype: pa.DataType) -> pa.Array | None:
@@ -77,14 +81,14 @@ def _cast(cells: pa.Array, dtype: pa.DataType) -> pa.Array | None:
     except pa.ArrowInvalid:
         return None
 
-# %% ../../nbs/15_files/02_numbers.ipynb #fa10b61b
+# %% ../../nbs/15_files/02_numbers.ipynb #1f1f6fe5
 _HAS_VALUE = r"(?i)^[^#]*\p{N}|^[-+]?inf(inity)?$|^#[^a-z]"  # unlike #DIV/0!
 _UNIT = re.compile(rf"{_CURRENCY.pattern}|%|(?<=[0-9]) [^0-9 ]{{1,5}}$")
 
 
 def _undecorated(cells: pa.Array) -> tuple[pa.Array, str, str]:
     "The cells with plain digits and signs and null where they have no value, their unit, and all that was taken off."
-    if not characters(cells).isascii():
+    if not _is_ascii(cells):
         cells = pa.array([cell and cell.translate(_TYPOGRAPHY) for cell in cells.to_pylist()], pa.string())
     digits, unit, taken = pc.if_else(pc.match_substring_regex(cells, _HAS_VALUE), cells, None), "", ""
     present = digits.drop_null()
@@ -102,7 +106,7 @@ def _undecorated(cells: pa.Array) -> tuple[pa.Array, str, str]:
         digits = pc.replace_substring_regex(digits, r"^\((.*)\)$|^(.*)-$", r"-\1\2")
     return digits, unit, taken
 
-# %% ../../nbs/15_files/02_numbers.ipynb #08ded745
+# %% ../../nbs/15_files/02_numbers.ipynb #3c012c80
 class Spelling(NamedTuple):
     "How a column is written."
 
@@ -124,12 +128,15 @@ def _uncensored(cells: pa.Array) -> pa.Array:
 def spelling(cells: pa.Array, na_values: Sequence[str] = (), has_labels: bool = False) -> Spelling:
     "How `cells` are written. If they are known to have labels, any word or limit makes them text."
     missing = [*MISSING, *(mark for mark in na_values if has_labels or not side_of(mark))]
-    cells = pc.if_else(pc.is_in(cells, pa.array(missing)), None, cells)
+    text = stored(cells).tobytes()
+    if any(mark.encode()[0] in text for mark in missing if mark) or pc.min(pc.binary_length(cells)).as_py() == 0:
+        cells = pc.if_else(pc.is_in(cells, pa.array(missing)), None, cells)
     if (plain := _cast(cells, pa.float64())) is not None:
         ambiguous = not (marked := _has(cells, ".")) or _all_match(cells, _NUMBER[","])
         return Spelling(cells, cells, ".," if ambiguous else ".", marked, plain=plain)
     probe = pc.match_substring_regex(_undecorated(_uncensored(cells[:_PROBE]))[0], _ANY_NUMBER.pattern)
-    if pc.less(pc.mean(probe), 0.5).as_py():  # most of the cells that have digits are no numbers
+    has_no_digits = text.isascii() and not any(digit in text for digit in b"0123456789")
+    if has_no_digits or pc.less(pc.mean(probe), 0.5).as_py():  # or most of the cells that have some are no numbers
         return Spelling(cells)
     digits, unit, taken = _undecorated(measured := _uncensored(cells))
     gaps, limits = measured.filter(digits.is_null()).drop_null(), cells.filter(measured.is_null()).drop_null().unique()
@@ -158,7 +165,7 @@ def settle(column: Spelling, votes: set[str], lines: Lines, log: Log) -> str:
     raise ValueError(f"{quoted(cell)} on {log.at([lines[row]])} could be {cell.replace(',', '.')} or "
                      f"{re.sub('[.,]', '', cell)}. Name the decimal mark with decimal='.' or decimal=','.")
 
-# %% ../../nbs/15_files/02_numbers.ipynb #d87a3caa
+# %% ../../nbs/15_files/02_numbers.ipynb #b491a76c
 def _numbers(column: Spelling, mark: str) -> Any:
     "The column's values, or None if they are codes."
     digits, values = column.digits, column.plain
@@ -172,7 +179,7 @@ def _numbers(column: Spelling, mark: str) -> Any:
         return np.select(list(map(np.array, beyond)), [BELOW, ABOVE], values.to_numpy(zero_copy_only=False))
     if values.null_count == len(values) or _has(digits, ".eEnN"):
         return values.to_numpy(zero_copy_only=False)
-    whole = _cast(pc.ascii_ltrim(digits, "+"), pa.int64())
+    whole = _cast(pc.ascii_ltrim(digits, "+") if _has(digits, "+") else digits, pa.int64())
     if whole is None or pc.any(pc.and_(pc.starts_with(digits, "0"), pc.greater(pc.binary_length(digits), 1))).as_py():
         return None
     return pd.Int64Dtype().__from_arrow__(whole) if whole.null_count else whole.to_numpy()
@@ -184,7 +191,7 @@ def composed(text: str) -> str:
 
 
 def as_text(cells: pa.Array) -> Any:
-    if not characters(cells).isascii():
+    if not _is_ascii(cells):
         cells = pa.array([cell and composed(cell) for cell in cells.to_pylist()], pa.string())
     return cells.to_pandas().array
 
@@ -209,7 +216,7 @@ def _values(name: str, column: Spelling, mark: str, lines: Lines, log: Log) -> A
                                  f"numbers. Mend such cells, or make them missing: na_values={cell}."))
     return as_text(column.cells)
 
-# %% ../../nbs/15_files/02_numbers.ipynb #95c8691b
+# %% ../../nbs/15_files/02_numbers.ipynb #68d7b2fe
 _WHOLE = "^-?[0-9]+(?:[.,]0)?$"
 
 
@@ -230,8 +237,10 @@ def _gap_notes(columns: dict[str, Spelling]) -> list[str]:
 def convert(names: Sequence[str], columns: Sequence[pa.Array], lines: Lines, how: Options, point: bool,
             log: Log) -> dict[str, Any]:
     "Each column as numbers, booleans or text. `point` says that the file's format speaks for a decimal point."
-    spellings = {name: spelling(cells, how.na_values, how.has_labels(name) or how.has_codes(name))
-                 for name, cells in zip(names, columns, strict=True)}
+    def spelt(name: str, cells: pa.Array) -> tuple[str, Spelling]:
+        return name, spelling(cells, how.na_values, how.has_labels(name) or how.has_codes(name))
+
+    spellings = dict(in_threads(lambda pair: spelt(*pair), zip(names, columns, strict=True), len(lines)))
     texts = {name for name in names if how.has_codes(name) and not _all_match(spellings[name].cells, _WHOLE)}
     voters = {name: column.marks for name, column in spellings.items() if len(column.marks) == 1}
     sure = {name: mark for name, mark in voters.items() if name not in texts}  # codes vote only if nothing else does

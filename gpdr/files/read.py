@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_table']
 
-# %% ../../nbs/15_files/07_read.ipynb #929b23ad
+# %% ../../nbs/15_files/07_read.ipynb #241cc6be
 import contextlib
 import itertools
 import os
@@ -22,8 +22,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from gpdr._utils.names import quoted_list
-from gpdr.files.delimited import records, split
-from gpdr.files.header import Layout, TextTable, collect_rows
+from gpdr.files.delimited import lines_of, split, text_rows
+from gpdr.files.header import Layout, TextTable
 from gpdr.files.numbers import as_text, composed, convert
 from gpdr.files.parquet import PARQUET_MARK, is_parquet, parquet_frames
 from gpdr.files.source import Log, Options, check_cells, read_bytes, to_utf8
@@ -82,7 +82,7 @@ def _from_text(body: TextTable, layout: Layout, how: Options, point: bool, log: 
         table, typed = (each.set_index(names[0]).rename_axis(None) for each in (table, typed))
     return Reading(table, typed, body.lines, log)
 
-# %% ../../nbs/15_files/07_read.ipynb #1be5d002
+# %% ../../nbs/15_files/07_read.ipynb #a6994d57
 _IS_ARFF = re.compile(rb"(?:\s|%[^\r\n]*+)*+@relation\s", re.IGNORECASE)
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _ATTRIBUTE = re.compile(rf"\s*@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE)
@@ -109,7 +109,7 @@ def _read_arff(data: bytes, how: Options, log: Log) -> Reading:
         log.notes.append(f"Ignored the weights on {log.at(weighted)}: every row counts once.")
     names = _distinct_names([_unquoted(match[1]) for match in found], log)
     rows = [""] * start + [_NOT_CSV.sub(_as_csv, line) for line in lines[start:]]
-    body = collect_rows(records(rows, ",", log), Layout(names, start, []), log)
+    body = text_rows(lines_of("\n".join(rows).encode()), ",", Layout(names, start, []), log)
     table: dict[str, Any] = {}
     for name, match, cells in zip(names, found, body.columns, strict=True):
         if match[2].lower().startswith(("numeric", "real", "integer")):

@@ -5,16 +5,19 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/01_source.ipynb #ef697f2e
+# %% ../../nbs/15_files/01_source.ipynb #f1aaf5b4
 import gzip
 import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import chardet
+import pyarrow as pa
 
 from gpdr._utils.checks import check_choice
 from gpdr._utils.names import listed
@@ -110,18 +113,20 @@ def check_cells(rows: int, columns: int, limit: int = MAX_CELLS) -> None:
     if rows * columns > limit:
         raise Refusal(f"it has {rows * columns:,} cells, and the limit is {limit:,}. Split it, or take a sample.")
 
-# %% ../../nbs/15_files/01_source.ipynb #c80a1d6c
+# %% ../../nbs/15_files/01_source.ipynb #861a9e54
 def read_bytes(path: Path) -> bytes:
     "The content of a file or a pipe, unpacked if it is gzipped, whatever its name."
     check_size(size := path.stat().st_size)
     with path.open("rb") as file, io.BytesIO() as content, parsing("it is damaged or cut short"):
         stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
+        if size and stream is file:
+            return path.read_bytes()
         while block := stream.read(2**22):
             content.write(block)
             check_size(content.tell(), size or None)  # a pipe has no size
         return content.getvalue()
 
-# %% ../../nbs/15_files/01_source.ipynb #3771b6d1
+# %% ../../nbs/15_files/01_source.ipynb #7316f692
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _CODE_PAGES = ["cp1252", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp932", "euc_kr", "gb18030"]
 _PADDING, _SAMPLE_BYTES = bytes(8), 2**20
@@ -129,6 +134,8 @@ _PADDING, _SAMPLE_BYTES = bytes(8), 2**20
 
 def to_utf8(data: bytes, encoding: str | None, log: Log, usual: str | None = None) -> bytes:
     "Text in any encoding as UTF-8, without byte-order marks or padding."
+    if not encoding and data.isascii() and 0 not in data:
+        return data.removesuffix(b"\x1a")
     if not encoding:
         lines = io.BytesIO(data.partition(_PADDING)[0])
         header = b"" if data.isascii() else lines.readline()
@@ -147,3 +154,11 @@ def to_utf8(data: bytes, encoding: str | None, log: Log, usual: str | None = Non
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise ValueError(f"line {line} is not valid {encoding}. Mend it, or name another with encoding=NAME.") from None
+
+# %% ../../nbs/15_files/01_source.ipynb #958a60d3
+_MANY_ROWS = 10_000
+
+
+def in_threads(work: Callable[[Any], Any], parts: Iterable[Any], n_rows: int) -> list[Any]:
+    with ThreadPoolExecutor(pa.cpu_count()) as pool:
+        return list((pool.map if n_rows >= _MANY_ROWS else map)(work, parts))

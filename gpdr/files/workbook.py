@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/06_workbook.ipynb #fcfc74d8
+# %% ../../nbs/15_files/06_workbook.ipynb #8cf39c94
 import io
 import itertools
 import re
@@ -15,14 +15,14 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import pyarrow as pa
 
 from gpdr._utils.checks import suggestion
 from gpdr._utils.names import listed, quoted, quoted_list
-from gpdr.files.header import Layout, TextTable, find_rows
+from gpdr.files.header import Layout, TextTable, collect_rows, find_rows, head_of
 from gpdr.files.numbers import is_number, settle, spelling
 from gpdr.files.source import Log, Options, Quoting, Refusal, check_cells, check_size, parsing
 from gpdr.tables.columns import numbers_among
@@ -159,7 +159,7 @@ def _clear_uncomputed(rows: _Sheet, xml: bytes, settings: bytes, log: Log) -> No
         log.notes.append(f"Read {listed(map(bytes.decode, empty), 5)} as missing: the formulas have no computed value. "
                          "Open the workbook in a spreadsheet, recalculate it and save it.")
 
-# %% ../../nbs/15_files/06_workbook.ipynb #bb35db8a
+# %% ../../nbs/15_files/06_workbook.ipynb #73a1347d
 def _decimal_mark(rows: _Sheet, how: Options, log: Log) -> str:
     typed = {cell.strip(): row for row in reversed(rows) for cell in rows[row] if isinstance(cell, str)}
     typed = {cell: row for cell, row in typed.items() if re.fullmatch("[^.,]*[.,].*", cell) and is_number(cell)}
@@ -186,9 +186,9 @@ def read_workbook(data: bytes, how: Options, log: Log) -> tuple[TextTable, Layou
     mark, marks = _decimal_mark(rows, how, log), numbers_among(how.na_values)
     columns = [_in_percent(cells, marks)
                for cells in (rows.values() if how.transpose else zip(*rows.values(), strict=True))]
-    page = ((row, [_text(cell, mark) for cell in cells[margin:]])
-            for row, cells in zip(rows, columns if how.transpose else zip(*columns, strict=True), strict=True))
-    body, layout = find_rows(page, len(rows), how.header, how.transpose, log)
+    page = [(row, [_text(cell, mark) for cell in cells[margin:]])
+            for row, cells in zip(rows, columns if how.transpose else zip(*columns, strict=True), strict=True)]
+    body, layout = find_rows(head_of(page), partial(collect_rows, page), len(rows), how.header, how.transpose, log)
     shown = map(_unit, columns[-len(layout.names) :])  # whatever was left out came before the table
     both = itertools.zip_longest(shown, layout.units, fillvalue="")
     return body, layout._replace(units=[own or row for own, row in both]), mark
