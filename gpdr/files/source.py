@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/01_source.ipynb #f1aaf5b4
+# %% ../../nbs/15_files/01_source.ipynb #d6bb72af
 import gzip
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ from gpdr._utils.checks import check_choice
 from gpdr._utils.names import listed
 from gpdr.tables.preparation import MAX_COLUMNS
 
-# %% ../../nbs/15_files/01_source.ipynb #121d8fd0
+# %% ../../nbs/15_files/01_source.ipynb #ac2b9f73
 @dataclass(frozen=True)
 class Options:
     sep: str | None = None
@@ -39,6 +39,7 @@ class Options:
     usual_decimal: str | None = None  # holds unless the numbers speak against it
     usual_sep: str | None = None  # another separator shows another author, and ends that
     usual_encoding: str | None = None  # holds unless the file is Unicode
+    usual_units: Mapping[str, str] = field(default_factory=dict)  # by column; they settle what `5K` and `1:23:45` are
 
     def __post_init__(self) -> None:
         if (sep := self.sep) is not None and not (isinstance(sep, str) and len(sep) == 1 and sep not in '"\r\n'):
@@ -47,7 +48,10 @@ class Options:
         if not ((header := self.header) == "auto" or header is False or (isinstance(header, int) and header > 0)):
             raise ValueError(f"header must be 'auto', True, False or a line number, counted from 1, not {header!r}.")
 
-# %% ../../nbs/15_files/01_source.ipynb #ae62ec6c
+# %% ../../nbs/15_files/01_source.ipynb #4360e03e
+FEW_NAMED = 5  # lines, columns or cells that a note lists before it counts the rest
+
+
 class Quoting(str):
     "A note that quotes parts of the file that a map does not use."
 
@@ -63,7 +67,7 @@ class Log:
     sep: str | None = None  # of delimited text
     units: dict[str, str] = field(default_factory=dict)  # by column
 
-    def at(self, lines: Sequence[int], most: int = 5) -> str:
+    def at(self, lines: Sequence[int], most: int = FEW_NAMED) -> str:
         "A short name for some lines, however many."
         return f"{self.line_name}{'s' * (len(lines) > 1)} {listed(lines, most)}"
 
