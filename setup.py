@@ -23,6 +23,6 @@ setup(
     packages=find_packages(include=["gpdr", "gpdr.*"]),
     package_data={"gpdr": ["py.typed"]},
     install_requires=settings["requirements"].split(),
-    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dask", "bench", "dev")},
+    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dask", "spss", "bench", "dev")},
     entry_points={"console_scripts": settings["console_scripts"].split()},
 )

@@ -188,7 +188,7 @@ def _aligned_names(title: Record, rows: list[list[str]], width: int, log: Log) -
     raise ValueError(f"{log.at([line])} has {len(names)} name{'s' * (len(names) > 1)}, but the rows have {width} "
                      "cells. Add what is missing, check the separator (sep=';'), or do without names (header=False).")
 
-# %% ../../nbs/15_files/06_header.ipynb #0a3485c7
+# %% ../../nbs/15_files/06_header.ipynb #c82e55bb
 _SHORT_UNIT = re.compile(r"(?![-–—:=]+$).{1,12}")
 
 
@@ -219,6 +219,7 @@ def find_layout(head: list[Record], header: object, log: Log) -> Layout:
     below = [(line, cells) for line, cells in head if line > title[0]]
     rows = [cells for _, cells in below if len(cells) == width and _is_row(cells)]
     names = _aligned_names(title, rows, width, log)
+    numeric = [i for i in numeric if i < len(names)]  # a header with no rows of the usual width sets its own
     units = [record for record in survey if record[0] > title[0]]
     units = units or list(itertools.takewhile(lambda record: _is_units(record[1], numeric), below[:3]))
     log.left_out([line for line, _ in units], "units or remarks under the header")

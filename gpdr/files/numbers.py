@@ -41,12 +41,12 @@ from gpdr.files.source import FEW_NAMED, Log, Options, Quoting, in_threads
 from gpdr.tables.censoring import ABOVE, BELOW, PATTERNS, side_of
 from gpdr.tables.frames import DURATION, MISSING_WORDS
 
-# %% ../../nbs/15_files/05_numbers.ipynb #eb65ea96
+# %% ../../nbs/15_files/05_numbers.ipynb #f929d62d
 _WITHOUT = "Read {names} as numbers, without {details}."
 _DASH = "Read a dash beside the currency as 0 in {names}."
-_IN_FULL = ("Read letters such as K and M as thousands and millions in {names}, where they go with a currency or "
-            "change as the numbers grow. If they are codes: label_columns={name}.")
-_SECONDS = "Read the durations in {names} as seconds."
+_IN_FULL = ("Read letters such as K and M as thousands and millions in {names}, as is done where they go with a "
+            "currency or change as the numbers grow.")
+SECONDS = "Read the durations in {names} as seconds."
 _CODES = "Kept {names} as text: codes have such leading zeros or very long numbers."
 _LETTER = Quoting("Kept {names} as text: the letter in {cell} could be a power of ten, a unit or part of a code. Write "
                   "amounts in full or with a currency, and units after a blank.")
@@ -71,7 +71,7 @@ def _sentences(said: dict[str, _Said]) -> list[str]:
             name=quoted(next(iter(columns))), cell=cells[0])))
     return notes
 
-# %% ../../nbs/15_files/05_numbers.ipynb #fded219f
+# %% ../../nbs/15_files/05_numbers.ipynb #338c954e
 _HAS_VALUE = r"(?i)^[^#]*\p{N}|^[-+]?inf(inity)?$|^#[^a-z]"  # unlike #DIV/0!
 _UNIT = re.compile(rf"{CURRENCY.pattern}|%|(?<=[0-9]) [^0-9 ]{{1,5}}$")
 _ZERO, _SPOILT, _PROBE = "^0(?:[.,]0+)?$", "0?", 1000  # the second is a cell that no decimal mark reads
@@ -99,7 +99,7 @@ def _undecorated(cells: pa.Array, usual_unit: str = "") -> tuple[pa.Array, str, 
     digits = pc.if_else(pc.match_substring_regex(cells, _HAS_VALUE), cells, None)
     if has_any(digits, ":") and (seconds := in_seconds(digits, usual_unit)) is not None:
         others = pc.if_else(pc.match_substring_regex(digits, _ZERO), "0", _SPOILT)
-        return pc.coalesce(seconds, others), DURATION, {_SECONDS: ("", "")}
+        return pc.coalesce(seconds, others), DURATION, {SECONDS: ("", "")}
     full = in_full(digits, usual_unit)
     said = {} if full is None else {_IN_FULL: ("", "")}
     unit, digits = _shared_unit(digits if full is None else full)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/09_parquet.ipynb #7523ed78
+# %% ../../nbs/15_files/09_parquet.ipynb #ced4482a
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,10 +16,10 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from gpdr.files.formats import PARQUET_MARK
 from gpdr.files.source import Refusal, check_cells, check_size, parsing
 
-# %% ../../nbs/15_files/09_parquet.ipynb #6d195ab3
-PARQUET_MARK = b"PAR1\x15"
+# %% ../../nbs/15_files/09_parquet.ipynb #02eaf45c
 BATCH_CELLS, _FEWEST_ROWS, _BUFFER_BYTES = 500_000, 1000, 2**16
 _NARROW = [pa.int8(), pa.int16(), pa.int32(), pa.uint8(), pa.uint16(), pa.uint32()]
 _WHOLE = dict.fromkeys([*_NARROW, pa.int64()], pd.Int64Dtype()) | {pa.uint64(): pd.UInt64Dtype()}

@@ -23,7 +23,7 @@ from gpdr._utils.checks import check_choice
 from gpdr._utils.names import listed
 from gpdr.tables.preparation import MAX_COLUMNS
 
-# %% ../../nbs/15_files/01_source.ipynb #ac2b9f73
+# %% ../../nbs/15_files/01_source.ipynb #a7acdea0
 @dataclass(frozen=True)
 class Options:
     sep: str | None = None
@@ -39,7 +39,7 @@ class Options:
     usual_decimal: str | None = None  # holds unless the numbers speak against it
     usual_sep: str | None = None  # another separator shows another author, and ends that
     usual_encoding: str | None = None  # holds unless the file is Unicode
-    usual_units: Mapping[str, str] = field(default_factory=dict)  # by column; they settle what `5K` and `1:23:45` are
+    usual_units: Mapping[str, str] = field(default_factory=dict)  # of each column of amounts, or ""
 
     def __post_init__(self) -> None:
         if (sep := self.sep) is not None and not (isinstance(sep, str) and len(sep) == 1 and sep not in '"\r\n'):
@@ -130,7 +130,7 @@ def read_bytes(path: Path) -> bytes:
             check_size(content.tell(), size or None)  # a pipe has no size
         return content.getvalue()
 
-# %% ../../nbs/15_files/01_source.ipynb #7316f692
+# %% ../../nbs/15_files/01_source.ipynb #1c8e5ea7
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _CODE_PAGES = ["cp1252", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp932", "euc_kr", "gb18030"]
 _PADDING, _SAMPLE_BYTES = bytes(8), 2**20
@@ -148,7 +148,7 @@ def to_utf8(data: bytes, encoding: str | None, log: Log, usual: str | None = Non
         encoding = chardet.detect(sample, include_encodings=_UNICODE + _CODE_PAGES, compat_names=False)["encoding"]
         encoding = encoding if encoding in _UNICODE else usual or encoding
         if encoding is None:
-            raise ValueError("it is not text, an .xlsx workbook or Parquet. If it is text, name it: encoding='utf-8'.")
+            raise ValueError("it is not text, or any format that we know. If it is text, name it: encoding='utf-8'.")
         if not encoding.startswith("utf-8"):
             log.notes.append(f"The file is not UTF-8: read with {encoding=}. If names look wrong, name another.")
     try:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/11_workbook.ipynb #cd9b6d4e
+# %% ../../nbs/15_files/11_workbook.ipynb #3c859487
 import io
 import itertools
 import re
@@ -14,10 +14,12 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from decimal import Decimal
 from functools import cache, partial
 from typing import Any
 
+import pandas as pd
 import pyarrow as pa
 
 from gpdr._utils.checks import suggestion
@@ -29,7 +31,7 @@ from gpdr.files.rows import TextTable, collect_rows, find_rows
 from gpdr.files.source import FEW_NAMED, Log, Options, Quoting, Refusal, check_cells, check_size, parsing
 from gpdr.tables.columns import numbers_among
 
-# %% ../../nbs/15_files/11_workbook.ipynb #c57b811c
+# %% ../../nbs/15_files/11_workbook.ipynb #8334a793
 class _Share(float):
     "A number that is shown as a percentage."
 
@@ -65,7 +67,7 @@ def _value(cell: Any) -> Any:
 
 
 def _unit(cells: Sequence[Any]) -> str:
-    return statistics.mode([cell.unit for cell in cells if type(cell) is _Amount] or [""])
+    return statistics.mode([getattr(cell, "unit", "") for cell in cells if isinstance(cell, int | float)] or [""])
 
 
 def _in_percent(cells: Sequence[Any], marks: Sequence[float]) -> Sequence[Any]:
@@ -103,7 +105,25 @@ def _sheets(book: Any, sheet: str | int | None) -> dict[str, _Sheet]:
                 sheets[page.title][row] = values
     return sheets
 
-# %% ../../nbs/15_files/11_workbook.ipynb #542dadc1
+# %% ../../nbs/15_files/11_workbook.ipynb #d2440873
+_ESCAPE = "_x00[0-9A-Fa-f]{2}_"
+
+
+def _members(archive: zipfile.ZipFile, ending: str) -> bytes:
+    return b"".join(archive.read(name) for name in archive.namelist() if name.endswith(ending))
+
+
+def _unescape(rows: _Sheet, texts: bytes) -> None:
+    guarded = set(map(bytes.decode, re.findall(f"_x005F({_ESCAPE})".encode(), texts)))
+
+    def plain(text: str) -> str:
+        text = re.sub(_ESCAPE, lambda code: code[0] if code[0] in guarded else chr(int(code[0][2:-1], 16)), text)
+        return text.replace("\r\n", "\n")
+
+    for cells in rows.values():
+        cells[:] = [plain(cell) if isinstance(cell, str) and "_x" in cell else cell for cell in cells]
+
+# %% ../../nbs/15_files/11_workbook.ipynb #d597b5a0
 def _chosen_sheet(data: bytes, sheet: str | int | None, log: Log) -> tuple[_Sheet, bytes, bytes]:
     "Its rows, its XML, and the workbook's."
     from openpyxl import load_workbook
@@ -119,12 +139,13 @@ def _chosen_sheet(data: bytes, sheet: str | int | None, log: Log) -> tuple[_Shee
                for title, rows in sheets.items()}
     title = next(title for title, count in numbers.items() if count >= max(numbers.values()) / 4)
     if others := [quoted(other) for other in sheets if other != title and sheets[other]]:
-        note = f"Read the sheet {quoted(title)}, and not {listed(others)}. To choose: sheet={others[0]}."
-        log.notes.append(Quoting(note))
-    settings = b"".join(archive.read(name) for name in archive.namelist() if name.endswith("workbook.xml"))
-    return sheets[title], archive.read(book[title]._worksheet_path), settings
+        note = f"Read the sheet {quoted(title)}, and not {listed(others, FEW_NAMED)}."
+        log.notes.append(Quoting(f"{note} To choose: sheet={others[0]}."))
+    with parsing("it is damaged"):
+        _unescape(sheets[title], _members(archive, "sharedStrings.xml"))
+        return sheets[title], archive.read(book[title]._worksheet_path), _members(archive, "workbook.xml")
 
-# %% ../../nbs/15_files/11_workbook.ipynb #7f4727ea
+# %% ../../nbs/15_files/11_workbook.ipynb #e4b2dcd4
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _FORMULA = re.compile(rb'<c r="(\w+)"([^>]*)>\s*<f\b([^>]*)>(?:[^<]*</f>)?\s*(?:<v>([^<]*))?')
 _ARRAY = re.compile(rb'(?=.*t="array").*ref="([A-Z]+\d+:[A-Z]+\d+)"')
@@ -158,10 +179,10 @@ def _clear_uncomputed(rows: _Sheet, xml: bytes, settings: bytes, log: Log) -> No
     for cells, left, right in itertools.chain.from_iterable(_spanned(rows, span) for span in empty):
         cells[left - 1 : right] = [None] * len(cells[left - 1 : right])
     if empty:
-        log.notes.append(f"Read {listed(map(bytes.decode, empty), 5)} as missing: the formulas have no computed value. "
-                         "Open the workbook in a spreadsheet, recalculate it and save it.")
+        log.notes.append(f"Read {listed(map(bytes.decode, empty), FEW_NAMED)} as missing: the formulas have no "
+                         "computed value. Open the workbook in a spreadsheet, recalculate it and save it.")
 
-# %% ../../nbs/15_files/11_workbook.ipynb #73a1347d
+# %% ../../nbs/15_files/11_workbook.ipynb #9927805d
 def _decimal_mark(rows: _Sheet, how: Options, log: Log) -> str:
     typed = {cell.strip(): row for row in reversed(rows) for cell in rows[row] if isinstance(cell, str)}
     typed = {cell: row for cell, row in typed.items() if re.fullmatch("[^.,]*[.,].*", cell) and is_number(cell)}
@@ -172,6 +193,8 @@ def _decimal_mark(rows: _Sheet, how: Options, log: Log) -> str:
 def _text(value: object, mark: str) -> str:
     if isinstance(value, float):
         return repr(value).removesuffix(".0").replace(".", mark) + "%" * isinstance(value, _Percentage)
+    if isinstance(value, timedelta):  # from a format such as [h]:mm:ss
+        return str(pd.Timedelta(value))
     return "" if value is None else str(value).removesuffix(" 00:00:00")
 
 
