@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/08_delimited.ipynb #297841b3
+# %% ../../nbs/15_files/08_delimited.ipynb #5b4bb3f2
 import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -104,18 +104,23 @@ def find_separator(lines: pa.Array) -> str:
         better = gain > 0 and all(is_number(cell) for cells in blanks.rows for cell in cells if sep in cell)
     return " " if blanks.splits and better and blanks.regular >= best.regular else sep
 
-# %% ../../nbs/15_files/08_delimited.ipynb #ac60c38c
+# %% ../../nbs/15_files/08_delimited.ipynb #103b67e8
 _BLANK_BYTES, _PART_BYTES, _FEWEST_LINES = len("\r\n"), 2**21, 500
 
 
 def _tidy_rows(lines: pa.Array, sep: str, width: int) -> TextTable:
     "The tidy rows of a slice of a text's lines."
     tidy, mark, ragged = pc.binary_length(lines).to_numpy() > _BLANK_BYTES, rf"\x{ord(sep):02x}", []
+
+    def pass_over(row: Any) -> str:
+        ragged.append(row.number - 1)
+        return "skip"
+
     if sep == " " or ord('"') in stored(lines):
         cell = r'(?:"(?:[^"\t]|"")*"|[^"\s\pZ]+)' if sep == " " else f'(?:"(?:[^"]|"")*"|[^"{mark}]*)'
         tidy &= np.array(pc.match_substring_regex(lines, rf"^{cell}(?:{mark}{cell})*\r?\n?$"))
     columns = split_columns(pa.py_buffer(stored(lines if tidy.all() else lines.filter(tidy))), width, delimiter=sep,
-                            invalid_row_handler=lambda row: ragged.append(row.number - 1) or "skip")
+                            invalid_row_handler=pass_over)
     return TextTable(columns, lines.offset + 1 + np.delete(np.flatnonzero(tidy), ragged))
 
 

@@ -20,11 +20,11 @@ from gpdr.files.cells import are_strays
 from gpdr.files.source import FEW_NAMED, Log, Options, Quoting, Refusal, check_cells, parsing
 from gpdr.tables.columns import numbers_among
 
-# %% ../../nbs/15_files/10_labelled.ipynb #9d96b933
+# %% ../../nbs/15_files/10_labelled.ipynb #9c3ebff3
 _Labels = Mapping[Any, str]  # by code
 
 
-def _stata(data: bytes) -> tuple[pd.DataFrame, dict[str, _Labels]]:
+def _stata(data: bytes) -> tuple[pd.DataFrame, Mapping[str, _Labels]]:
     with pd.read_stata(io.BytesIO(data), convert_categoricals=False, iterator=True) as reader:
         names, private = list(reader.variable_labels()), vars(reader)  # pandas has no public way to the other two
         check_cells(int(private["_nobs"]), len(names))
@@ -32,7 +32,7 @@ def _stata(data: bytes) -> tuple[pd.DataFrame, dict[str, _Labels]]:
         return table, {name: sets[key] for name, key in zip(names, private["_lbllist"], strict=True) if key in sets}
 
 
-def _spss(data: bytes) -> tuple[pd.DataFrame, dict[str, _Labels]]:
+def _spss(data: bytes) -> tuple[pd.DataFrame, Mapping[str, _Labels]]:
     if not find_spec("pyreadstat"):
         raise Refusal("it is an SPSS file, which needs the package pyreadstat: pip install 'gpdr[spss]'. Or save the "
                       "table as CSV.")

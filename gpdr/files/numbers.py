@@ -71,7 +71,7 @@ def _sentences(said: dict[str, _Said]) -> list[str]:
             name=quoted(next(iter(columns))), cell=cells[0])))
     return notes
 
-# %% ../../nbs/15_files/05_numbers.ipynb #338c954e
+# %% ../../nbs/15_files/05_numbers.ipynb #8682c776
 _HAS_VALUE = r"(?i)^[^#]*\p{N}|^[-+]?inf(inity)?$|^#[^a-z]"  # unlike #DIV/0!
 _UNIT = re.compile(rf"{CURRENCY.pattern}|%|(?<=[0-9]) [^0-9 ]{{1,5}}$")
 _ZERO, _SPOILT, _PROBE = "^0(?:[.,]0+)?$", "0?", 1000  # the second is a cell that no decimal mark reads
@@ -104,9 +104,9 @@ def _undecorated(cells: pa.Array, usual_unit: str = "") -> tuple[pa.Array, str, 
     said = {} if full is None else {_IN_FULL: ("", "")}
     unit, digits = _shared_unit(digits if full is None else full)
     if unit:
-        digits = pc.replace_substring_regex(digits, rf" *\Q{unit}\E *", "", max_replacements=1)
+        digits = pc.replace_substring_regex(digits, f" *{(literal := re.escape(unit))} *", "", max_replacements=1)
         said[_WITHOUT] = f"the unit {quoted(unit)}", ""
-        is_zero = pc.match_substring_regex(cells, rf"^(?:\Q{unit}\E *-|- *\Q{unit}\E)$")
+        is_zero = pc.match_substring_regex(cells, f"^(?:{literal} *-|- *{literal})$")
         if CURRENCY.search(unit) and pc.any(is_zero).as_py():
             digits, said[_DASH] = pc.if_else(is_zero, "0", digits), ("", "")
     elif 0 < len(some := where(pc.match_substring_regex(digits, STATUS))) < len(digits) - digits.null_count:
@@ -116,8 +116,9 @@ def _undecorated(cells: pa.Array, usual_unit: str = "") -> tuple[pa.Array, str, 
         digits = pc.replace_substring_regex(digits, r"^\((.*)\)$|^(.*)-$", r"-\1\2")
     return digits, unit or IN_SHORT * (full is not None), said
 
-# %% ../../nbs/15_files/05_numbers.ipynb #fcdb02cb
+# %% ../../nbs/15_files/05_numbers.ipynb #8b2bcaea
 _RARE = 0.1  # a share of cells
+_CODE = "^(?:[A-Z]+[0-9]+|[0-9]+[A-Z]+)$"
 
 
 class Spelling(NamedTuple):
@@ -182,6 +183,7 @@ def spelling(cells: pa.Array, na_values: Sequence[str] = (), has_labels: bool = 
     if not n_numbers or not are_marks or are_classes or (has_labels and (len(words) + len(limits) or _IN_FULL in said)):
         return Spelling(cells)
     misfits = [] if (marks := _marks(digits)) else _misfits(digits, ".,").tolist()
+    has_labels = has_labels or (len(misfits) > 1 and all_match(cells.take(misfits), _CODE))
     if misfits and are_strays(len(misfits), n_cells) and not has_labels:
         marks = _marks(digits := pc.if_else(np.isin(np.arange(len(digits)), misfits), None, digits))
     elif 2 * len(misfits) > n_cells and not re.match(SHORTENED, cells[misfits[0]].as_py()):

@@ -109,7 +109,7 @@ def _shifted(body: TextTable, layout: Layout) -> list[int]:
         rows |= {row for row in ends[where(pairs)] if not is_number(body.columns[i][row].as_py())}
     return sorted(rows)
 
-# %% ../../nbs/15_files/07_rows.ipynb #2e436266
+# %% ../../nbs/15_files/07_rows.ipynb #539b748c
 _END_ROWS, _MOST_JUDGED, _MANY_NAMES = 20, 50, 5
 
 
@@ -122,7 +122,8 @@ def _lines_of_names(body: TextTable, layout: Layout) -> set[int]:
 
 def _lone_words(body: TextTable, filled: np.ndarray) -> dict[int, tuple[int, str]]:
     "For each row that holds one word and nothing else, its column and the word."
-    lone, words = np.flatnonzero(filled == 1), {}
+    lone = np.flatnonzero(filled == 1)
+    words: dict[int, tuple[int, str]] = {}
     for i, cells in enumerate(body.columns if len(lone) and len(body.columns) > 1 else []):
         words |= {row: (i, word) for row, word in zip(lone.tolist(), cells.take(lone).to_pylist(), strict=True)
                   if word and is_word(word)}

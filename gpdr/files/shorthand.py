@@ -16,7 +16,7 @@ from gpdr._utils.names import name_words
 from gpdr.files.cells import CODES, CURRENCY, LETTERS, MONEY_LETTERS, SHORTENED, SIGN, where
 from gpdr.tables.frames import DURATION
 
-# %% ../../nbs/15_files/04_shorthand.ipynb #4a412fc3
+# %% ../../nbs/15_files/04_shorthand.ipynb #1977978c
 IN_SHORT = "K/M/B"  # the unit of amounts that have letters and no currency
 _AFTER_LETTER = rf"(\)?(?: ?{SIGN}| (?:{CODES}))?\)?)$"
 _LARGEST_LEAP, _SAMPLE = 100, 100
@@ -29,7 +29,7 @@ def _lettered(letters: str) -> str:
 def _changes_step(cells: pa.Array) -> bool:
     if len(short := cells.filter(pc.match_substring_regex(cells, SHORTENED))) < 2:
         return False
-    steps = {}
+    steps: dict[int, np.ndarray] = {}
     for power, letters in ({0: ""} | LETTERS).items():
         found = pc.extract_regex(cells, rf"^[-+]?(?P<size>[0-9]+(?:[.,][0-9]+)?) ?(?:{letters})$").drop_null()
         sizes = pc.replace_substring(found.field("size"), ",", ".").cast(pa.float64()).to_numpy() * 10.0**power
