@@ -104,7 +104,7 @@ def find_separator(lines: pa.Array) -> str:
         better = gain > 0 and all(is_number(cell) for cells in blanks.rows for cell in cells if sep in cell)
     return " " if blanks.splits and better and blanks.regular >= best.regular else sep
 
-# %% ../../nbs/15_files/08_delimited.ipynb #103b67e8
+# %% ../../nbs/15_files/08_delimited.ipynb #8b47b238
 _BLANK_BYTES, _PART_BYTES, _FEWEST_LINES = len("\r\n"), 2**21, 500
 
 
@@ -119,8 +119,8 @@ def _tidy_rows(lines: pa.Array, sep: str, width: int) -> TextTable:
     if sep == " " or ord('"') in stored(lines):
         cell = r'(?:"(?:[^"\t]|"")*"|[^"\s\pZ]+)' if sep == " " else f'(?:"(?:[^"]|"")*"|[^"{mark}]*)'
         tidy &= np.array(pc.match_substring_regex(lines, rf"^{cell}(?:{mark}{cell})*\r?\n?$"))
-    columns = split_columns(pa.py_buffer(stored(lines if tidy.all() else lines.filter(tidy))), width, delimiter=sep,
-                            invalid_row_handler=pass_over)
+    text = pa.py_buffer(stored(lines if tidy.all() else lines.filter(pa.array(tidy))))
+    columns = split_columns(text, width, delimiter=sep, invalid_row_handler=pass_over)
     return TextTable(columns, lines.offset + 1 + np.delete(np.flatnonzero(tidy), ragged))
 
 
