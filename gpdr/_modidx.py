@@ -759,7 +759,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                   'gpdr.files.cells.stored': ('15_files/cells.html#stored', 'gpdr/files/cells.py'),
                                   'gpdr.files.cells.where': ('15_files/cells.html#where', 'gpdr/files/cells.py')},
             'gpdr.files.delimited': { 'gpdr.files.delimited._Trial': ('15_files/delimited.html#_trial', 'gpdr/files/delimited.py'),
-                                      'gpdr.files.delimited._places': ('15_files/delimited.html#_places', 'gpdr/files/delimited.py'),
                                       'gpdr.files.delimited._tidy_rows': ('15_files/delimited.html#_tidy_rows', 'gpdr/files/delimited.py'),
                                       'gpdr.files.delimited._trial': ('15_files/delimited.html#_trial', 'gpdr/files/delimited.py'),
                                       'gpdr.files.delimited.find_separator': ( '15_files/delimited.html#find_separator',

@@ -60,7 +60,7 @@ def is_word(cell: str) -> bool:
     bare = CURRENCY.sub("", cell).strip() if "-" in cell else cell
     return not (is_number(cell) or side_of(cell) or _DOUBTFUL.match(cell) or re.match(NO_VALUE, bare))
 
-# %% ../../nbs/15_files/03_cells.ipynb #f4a4121e
+# %% ../../nbs/15_files/03_cells.ipynb #35e4c9e1
 _FEW = 16
 
 
@@ -81,7 +81,8 @@ def is_ascii(cells: pa.Array) -> bool:
 
 
 def has_any(cells: pa.Array, marks: str) -> bool:
-    return any(map(stored(cells).tobytes().__contains__, marks.encode()))
+    "Whether any byte of `marks` is in any cell."
+    return any(any(map(stored(part).tobytes().__contains__, marks.encode())) for part in (cells[:_FEW], cells))
 
 
 def where(mask: pa.Array) -> np.ndarray:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/08_delimited.ipynb #5b4bb3f2
+# %% ../../nbs/15_files/08_delimited.ipynb #f4432ea4
 import csv
 import re
 from collections import Counter
@@ -20,25 +20,30 @@ import pyarrow.compute as pc
 from gpdr.files.cells import is_number, stored
 from gpdr.files.header import Layout, Record, head_of, is_comment, likely_rows
 from gpdr.files.rows import TextTable, collect_rows, find_rows, split_columns, stacked
-from gpdr.files.source import Log, in_threads
+from gpdr.files.source import Content, Log, in_threads
 
-# %% ../../nbs/15_files/08_delimited.ipynb #28276d47
-MAX_LINE_BYTES, _STEP = 2**23, 2**18
-
-
-def _places(codes: np.ndarray, mark: str) -> np.ndarray:
-    "Where `mark` is among some bytes, which are searched in steps that fit the processor's cache."
-    steps = range(0, len(codes) + 1, _STEP)
-    return np.concatenate([start + np.flatnonzero(codes[start : start + _STEP] == ord(mark)) for start in steps])
+# %% ../../nbs/15_files/08_delimited.ipynb #453eb96e
+MAX_LINE_BYTES = 2**23
+_STEP, _LINE_BYTES = 2**21, 200  # the bytes that are searched at once, and those of a typical line
+_LF, _CR = b"\n\r"
 
 
-def lines_of(data: bytes) -> pa.Array:
+def lines_of(data: Content) -> pa.Array:
     "The lines of a UTF-8 text with their ends, as a view of it."
     codes = np.frombuffer(data, np.uint8)
-    ends = _places(codes[:-1], "\n") + 1
-    if b"\r" in data:
-        after = _places(codes[:-1], "\r") + 1
-        ends = np.sort(np.r_[ends, after[codes[after] != ord("\n")]])
+
+    def search(start: int) -> tuple[np.ndarray, np.ndarray]:
+        part = codes[:-1][start : start + _STEP]
+        places = np.flatnonzero(part - np.uint8(_LF) <= _CR - _LF)  # one search for both, since less than LF wraps
+        return start + places + 1, part[places]
+
+    found = in_threads(search, range(0, len(codes) + 1, _STEP), len(codes) // _LINE_BYTES)
+    after, kind = map(np.concatenate, zip(*found, strict=True))
+    is_lone = kind == _CR
+    is_lone[is_lone] = codes[after[is_lone]] != _LF
+    if is_lone.any() and b"\r\r\n" in bytes(data):  # a line end that was converted twice
+        return lines_of(re.sub(rb"(?<!\r)\r++\n", b"\r\n", data))
+    ends = after[is_lone | (kind == _LF)]
     offsets = np.r_[0, ends, len(data)]
     if len(long := np.flatnonzero(np.diff(offsets) > MAX_LINE_BYTES) + 1):
         raise ValueError(f"line {long[0]} is longer than the limit of {MAX_LINE_BYTES // 2**20} MiB. Is this a table?")
@@ -104,21 +109,24 @@ def find_separator(lines: pa.Array) -> str:
         better = gain > 0 and all(is_number(cell) for cells in blanks.rows for cell in cells if sep in cell)
     return " " if blanks.splits and better and blanks.regular >= best.regular else sep
 
-# %% ../../nbs/15_files/08_delimited.ipynb #8b47b238
-_BLANK_BYTES, _PART_BYTES, _FEWEST_LINES = len("\r\n"), 2**21, 500
+# %% ../../nbs/15_files/08_delimited.ipynb #6995ad26
+_BLANK_BYTES, _PART_BYTES, _FEWEST_LINES = len("\r\n"), 2**23, 500
 
 
 def _tidy_rows(lines: pa.Array, sep: str, width: int) -> TextTable:
     "The tidy rows of a slice of a text's lines."
-    tidy, mark, ragged = pc.binary_length(lines).to_numpy() > _BLANK_BYTES, rf"\x{ord(sep):02x}", []
+    sizes = pc.binary_length(lines).to_numpy()
+    tidy, mark, ragged = sizes > _BLANK_BYTES, rf"\x{ord(sep):02x}", []
 
     def pass_over(row: Any) -> str:
         ragged.append(row.number - 1)
         return "skip"
 
-    if sep == " " or ord('"') in stored(lines):
+    codes = stored(lines)
+    if sep == " " or ord('"') in codes:
         cell = r'(?:"(?:[^"\t]|"")*"|[^"\s\pZ]+)' if sep == " " else f'(?:"(?:[^"]|"")*"|[^"{mark}]*)'
-        tidy &= np.array(pc.match_substring_regex(lines, rf"^{cell}(?:{mark}{cell})*\r?\n?$"))
+        asked = np.flatnonzero(np.logical_or.reduceat(codes == ord('"'), np.cumsum(sizes) - sizes) | (sep == " "))
+        tidy[asked] &= np.array(pc.match_substring_regex(lines.take(asked), rf"^{cell}(?:{mark}{cell})*\r?\n?$"))
     text = pa.py_buffer(stored(lines if tidy.all() else lines.filter(pa.array(tidy))))
     columns = split_columns(text, width, delimiter=sep, invalid_row_handler=pass_over)
     return TextTable(columns, lines.offset + 1 + np.delete(np.flatnonzero(tidy), ragged))
@@ -135,16 +143,16 @@ def text_rows(lines: pa.Array, sep: str, layout: Layout, log: Log) -> TextTable:
     body = stacked([*(part.take(np.flatnonzero(done[part.lines - 1])) for part in parts), others])
     return body.take(np.argsort(body.lines, kind="stable"))
 
-# %% ../../nbs/15_files/08_delimited.ipynb #7fab9f0e
+# %% ../../nbs/15_files/08_delimited.ipynb #9afa0729
 _FIRST_BYTES, _FIRST_LINES = 2**20, 4
 
 
-def split(data: bytes, sep: str | None, header: object, log: Log,
+def split(data: Content, sep: str | None, header: object, log: Log,
           transpose: bool = False) -> tuple[TextTable, Layout, str]:
     "The rows of a UTF-8 text, its layout and its separator."
     if declared := re.match(rb'"?sep=([^\r\n])"?\1*[ \t]*(?![^\r\n])', data):  # Excel's convention
-        sep, data = sep or declared[1].decode(), data[declared.end() :]
-    lines = lines_of(data.replace(b"\r\r\n", b"\r\n") if b"\r" in data else data)
-    sep = sep or find_separator(lines[: len(data[:_FIRST_BYTES].splitlines()) + _FIRST_LINES])
+        sep, data = sep or bytes(declared[1]).decode(), data[declared.end() :]
+    lines = lines_of(data)
+    sep = sep or find_separator(lines[: len(bytes(data[:_FIRST_BYTES]).splitlines()) + _FIRST_LINES])
     head = head_of(records(lines, sep, Log(log.skip_bad_lines)))
     return *find_rows(head, partial(text_rows, lines, sep), len(lines), header, transpose, log), sep

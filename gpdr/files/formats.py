@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/02_formats.ipynb #9c5e19bc
+# %% ../../nbs/15_files/02_formats.ipynb #4da7bf13
 import io
 import re
 import zipfile
 
-from gpdr.files.source import Refusal, parsing
+from gpdr.files.source import Content, Refusal, parsing
 
 # %% ../../nbs/15_files/02_formats.ipynb #c9192647
 PARQUET_MARK = b"PAR1\x15"
@@ -45,7 +45,7 @@ _PACKED = {"bzip2": rb"BZh\d1AY&SY", "xz": rb"\xfd7zXZ", "Zstandard": rb"\x28\xb
            "RAR": rb"Rar!\x1a", "tar": rb".{257}ustar[\0 ][0 ][0\0]"}
 _SIGNATURE_BYTES = 1024
 
-# %% ../../nbs/15_files/02_formats.ipynb #8e5298d8
+# %% ../../nbs/15_files/02_formats.ipynb #0a42fb8c
 _MEMBERS = {"a binary Excel workbook (.xlsb)": r"xl/workbook\.bin", "an OpenDocument file (.ods)": r"content\.xml",
             "a Word document": r"word/.*", "an Apple Numbers file": r"Index/.*\.iwa", "NumPy arrays (.npz)": r".*\.npy"}
 _STRICT = b"purl.oclc.org/ooxml/spreadsheetml"
@@ -55,7 +55,7 @@ def _refusal(name: str, remedy: str = _SAVE) -> Refusal:
     return Refusal(f"it is {name}, a format that is not read. {remedy}")
 
 
-def _check_workbook(data: bytes) -> None:
+def _check_workbook(data: Content) -> None:
     with parsing("it is a damaged workbook or zip archive"):
         members = (archive := zipfile.ZipFile(io.BytesIO(data))).namelist()
         starts = [archive.open(name).read(_SIGNATURE_BYTES) for name in members if name.endswith("workbook.xml")]
@@ -68,7 +68,7 @@ def _check_workbook(data: bytes) -> None:
         raise _refusal("a zip archive", _UNPACK)
 
 
-def format_of(data: bytes) -> str:
+def format_of(data: Content) -> str:
     "`'workbook'`, `'Parquet'`, `'Stata'`, `'SPSS'`, or else `'text'` for content that has no signature."
 
     def found(signatures: dict[str, bytes]) -> str:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/05_numbers.ipynb #5752021c
+# %% ../../nbs/15_files/05_numbers.ipynb #2c8cfdea
 import re
 import unicodedata
 from collections import Counter, defaultdict
@@ -33,7 +33,6 @@ from gpdr.files.cells import (
     has_any,
     is_ascii,
     is_word,
-    stored,
     where,
 )
 from gpdr.files.shorthand import IN_SHORT, SPAN, in_full, in_seconds, unit_by_name
@@ -116,7 +115,7 @@ def _undecorated(cells: pa.Array, usual_unit: str = "") -> tuple[pa.Array, str, 
         digits = pc.replace_substring_regex(digits, r"^\((.*)\)$|^(.*)-$", r"-\1\2")
     return digits, unit or IN_SHORT * (full is not None), said
 
-# %% ../../nbs/15_files/05_numbers.ipynb #8b2bcaea
+# %% ../../nbs/15_files/05_numbers.ipynb #a82fe46b
 _RARE = 0.1  # a share of cells
 _CODE = "^(?:[A-Z]+[0-9]+|[0-9]+[A-Z]+)$"
 
@@ -141,8 +140,9 @@ def _uncensored(cells: pa.Array) -> pa.Array:
 
 
 def _without_missing(cells: pa.Array, marks: Sequence[str]) -> pa.Array:
-    text = stored(cells).tobytes()
-    may_have = any(mark.encode()[0] in text for mark in marks if mark) or pc.min(pc.binary_length(cells)).as_py() == 0
+    shortest = pc.min(pc.binary_length(cells)).as_py() or 0
+    starts = "".join({mark[:1] for mark in marks if len(mark.encode()) >= shortest})
+    may_have = shortest == 0 or (starts and has_any(cells, starts))  # far quicker than looking up each cell
     return pc.if_else(pc.is_in(cells, pa.array(marks)), None, cells) if may_have else cells
 
 
@@ -183,8 +183,8 @@ def spelling(cells: pa.Array, na_values: Sequence[str] = (), has_labels: bool = 
     if not n_numbers or not are_marks or are_classes or (has_labels and (len(words) + len(limits) or _IN_FULL in said)):
         return Spelling(cells)
     misfits = [] if (marks := _marks(digits)) else _misfits(digits, ".,").tolist()
-    has_labels = has_labels or (len(misfits) > 1 and all_match(cells.take(misfits), _CODE))
-    if misfits and are_strays(len(misfits), n_cells) and not has_labels:
+    are_codes = misfits and not has_any(digits, ".,") and all_match(cells.take(misfits), _CODE)
+    if misfits and are_strays(len(misfits), n_cells) and not (has_labels or are_codes):
         marks = _marks(digits := pc.if_else(np.isin(np.arange(len(digits)), misfits), None, digits))
     elif 2 * len(misfits) > n_cells and not re.match(SHORTENED, cells[misfits[0]].as_py()):
         return Spelling(cells)
@@ -264,7 +264,7 @@ def _values(column: Spelling, mark: str, lines: Lines, log: Log) -> tuple[Any, _
     sentence = _LETTER if re.match(SHORTENED, column.cells[rows[0]].as_py()) else _UNLIKE
     return as_text(column.cells), {sentence: located(rows)}
 
-# %% ../../nbs/15_files/05_numbers.ipynb #c809e51b
+# %% ../../nbs/15_files/05_numbers.ipynb #09871627
 _WHOLE = "^-?[0-9]+(?:[.,]0)?$"
 
 
@@ -301,13 +301,15 @@ def convert(names: Sequence[str], columns: Sequence[pa.Array], lines: Lines, how
     elif decimal is None and len(votes) == 2:
         commas = quoted_list((name for name, mark in (sure or voters).items() if mark == ","), FEW_NAMED)
         log.notes.append(f"Read {commas} with a decimal comma, unlike the rest. decimal='.' stops it.")
-    values, said = {}, {}
-    for name, column in spellings.items():
+
+    def converted(name: str) -> tuple[Any, _Said]:
         if name in texts:
-            values[name] = as_text(column.cells)
-            continue
-        mark = decimal or settle(column, votes | {"."} if point and column.plain is not None else votes, lines, log)
-        values[name], said[name] = _values(column, mark, lines, log)
+            return as_text(spellings[name].cells), {}
+        own = votes | {"."} if point and spellings[name].plain is not None else votes
+        return _values(spellings[name], decimal or settle(spellings[name], own, lines, log), lines, log)
+
+    found = dict(zip(names, in_threads(converted, names, len(lines)), strict=True))
+    values, said = ({name: pair[i] for name, pair in found.items()} for i in range(2))
     numeric = {name: spellings[name] for name in names if values[name].dtype.kind in "if"}
     log.units |= {name: column.unit for name, column in numeric.items() if column.unit}
     log.notes += _sentences(said) + _gap_notes(numeric)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/09_parquet.ipynb #ced4482a
+# %% ../../nbs/15_files/09_parquet.ipynb #5cc4d081
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,7 +17,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from gpdr.files.formats import PARQUET_MARK
-from gpdr.files.source import Refusal, check_cells, check_size, parsing
+from gpdr.files.source import Content, Refusal, check_cells, check_size, parsing
 
 # %% ../../nbs/15_files/09_parquet.ipynb #02eaf45c
 BATCH_CELLS, _FEWEST_ROWS, _BUFFER_BYTES = 500_000, 1000, 2**16
@@ -61,12 +61,12 @@ def _parts(path: Path) -> tuple[list[Any], pd.DataFrame]:
     parts = sorted(files, key=lambda part: re.sub(r"\d+", lambda number: number[0].zfill(20), part))
     return parts, _keys(parts, path)
 
-# %% ../../nbs/15_files/09_parquet.ipynb #b4f97240
+# %% ../../nbs/15_files/09_parquet.ipynb #d92d1075
 def _dtype(kind: pa.DataType) -> Any:
     return pd.ArrowDtype(kind) if pa.types.is_decimal(kind) else _WHOLE.get(kind)
 
 
-def parquet_frames(source: Path | bytes, batched: bool = False) -> Iterator[pd.DataFrame]:
+def parquet_frames(source: Path | Content, batched: bool = False) -> Iterator[pd.DataFrame]:
     "A frame for each part, within the limits of a table that is read whole; or else for each batch."
     parts, keys = _parts(source) if isinstance(source, Path) else ([pa.BufferReader(source)], pd.DataFrame())
     done, names = 0, None

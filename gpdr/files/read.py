@@ -124,7 +124,7 @@ def _read_arff(data: bytes, how: Options, log: Log) -> Reading:
     table |= convert(list(digits), list(digits.values()), body.lines, as_declared, True, log)
     return Reading(pd.DataFrame(table), _typed(names, body.columns), body.lines, log)
 
-# %% ../../nbs/15_files/12_read.ipynb #85d2613d
+# %% ../../nbs/15_files/12_read.ipynb #7862e4d9
 def all_marks(na_values: Sequence[str], decimal: str | None) -> list[str]:
     "The marks for a missing cell, with those that have a decimal comma spelt both ways."
     return list(dict.fromkeys([*na_values, *(mark.replace(",", ".") for mark in na_values if decimal == ",")]))
@@ -176,16 +176,16 @@ def _by_its_author(how: Options, sep: str | None) -> Options:
 def _read(path: Path, how: Options, log: Log) -> Reading:
     data = PARQUET_MARK if path.is_dir() else read_bytes(path)
     if (kind := format_of(data)) == "workbook":
-        body, layout, mark = read_workbook(data, _by_its_author(how, None), log)
+        body, layout, mark = read_workbook(bytes(data), _by_its_author(how, None), log)
         return _finished(_from_text(body, layout, replace(how, decimal=mark), True, log), how, False)
     if kind == "Parquet":
         log.line_name = "row"
         reading = as_reading(pd.concat([*parquet_frames(path if path.is_dir() else data)] or [pd.DataFrame()]), log)
     elif kind != "text":
         log.line_name = "row"
-        reading = as_reading(read_labelled(data, kind, how, log), log)
+        reading = as_reading(read_labelled(bytes(data), kind, how, log), log)
     elif _IS_ARFF.match(data := to_utf8(data, how.encoding, log, how.usual_encoding)):
-        reading = _read_arff(data, how, log)
+        reading = _read_arff(bytes(data), how, log)
     else:
         body, layout, log.sep = split(data, how.sep, how.header, log, how.transpose)
         del data

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/07_rows.ipynb #a38afcff
+# %% ../../nbs/15_files/07_rows.ipynb #dd0078a3
 import csv
 import io
 import re
@@ -22,7 +22,7 @@ from gpdr.files.cells import is_number, is_word, stored, where
 from gpdr.files.header import Layout, Record, count_names, find_layout, head_of, is_comment, shape_of
 from gpdr.files.source import Log, check_cells, in_threads
 
-# %% ../../nbs/15_files/07_rows.ipynb #bbb78d69
+# %% ../../nbs/15_files/07_rows.ipynb #af932b23
 class TextTable(NamedTuple):
     "A table as text."
 
@@ -34,7 +34,7 @@ class TextTable(NamedTuple):
         return self if is_all else TextTable([cells.take(rows) for cells in self.columns], self.lines[rows])
 
     def without(self, rows: list[int]) -> "TextTable":
-        return self.take(np.delete(np.arange(len(self.lines)), rows))
+        return self.take(np.delete(np.arange(len(self.lines)), rows)) if rows else self
 
 
 def stacked(parts: Sequence[TextTable]) -> TextTable:
@@ -109,7 +109,7 @@ def _shifted(body: TextTable, layout: Layout) -> list[int]:
         rows |= {row for row in ends[where(pairs)] if not is_number(body.columns[i][row].as_py())}
     return sorted(rows)
 
-# %% ../../nbs/15_files/07_rows.ipynb #539b748c
+# %% ../../nbs/15_files/07_rows.ipynb #d4a83b43
 _END_ROWS, _MOST_JUDGED, _MANY_NAMES = 20, 50, 5
 
 
@@ -147,7 +147,11 @@ def _headings(body: TextTable, layout: Layout, lone: dict[int, tuple[int, str]])
 
 def data_rows(body: TextTable, layout: Layout, log: Log) -> TextTable:
     "The table without the rows that are not data."
-    filled = sum((pc.binary_length(cells).to_numpy() > 0 for cells in body.columns), np.zeros(len(body.lines), int))
+    filled = np.zeros(len(body.lines), int)  # cells of each row, counted only as far as it takes to pass 1
+    for cells in body.columns:
+        filled += pc.binary_length(cells).to_numpy() > 0
+        if (filled > 1).all():
+            break
     lone = _lone_words(body, filled)
     headings, empty = _headings(body, layout, lone), np.flatnonzero(filled == 0)
     log.left_out(body.lines[headings].tolist(), "headings, names or the header again")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/01_source.ipynb #d6bb72af
+# %% ../../nbs/15_files/01_source.ipynb #3cf3e586
 import gzip
 import io
 import re
@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 import chardet
+import numpy as np
 import pyarrow as pa
 
 from gpdr._utils.checks import check_choice
@@ -117,29 +118,33 @@ def check_cells(rows: int, columns: int, limit: int = MAX_CELLS) -> None:
     if rows * columns > limit:
         raise Refusal(f"it has {rows * columns:,} cells, and the limit is {limit:,}. Split it, or take a sample.")
 
-# %% ../../nbs/15_files/01_source.ipynb #861a9e54
-def read_bytes(path: Path) -> bytes:
+# %% ../../nbs/15_files/01_source.ipynb #60210c51
+Content = bytes | memoryview
+
+
+def read_bytes(path: Path) -> Content:
     "The content of a file or a pipe, unpacked if it is gzipped, whatever its name."
     check_size(size := path.stat().st_size)
     with path.open("rb") as file, io.BytesIO() as content, parsing("it is damaged or cut short"):
         stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
         if size and stream is file:
-            return path.read_bytes()
+            return np.fromfile(path, np.uint8).data  # NumPy gets its memory in large pages, which fill faster
         while block := stream.read(2**22):
             content.write(block)
             check_size(content.tell(), size or None)  # a pipe has no size
         return content.getvalue()
 
-# %% ../../nbs/15_files/01_source.ipynb #1c8e5ea7
+# %% ../../nbs/15_files/01_source.ipynb #54faf7bb
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _CODE_PAGES = ["cp1252", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp932", "euc_kr", "gb18030"]
 _PADDING, _SAMPLE_BYTES = bytes(8), 2**20
 
 
-def to_utf8(data: bytes, encoding: str | None, log: Log, usual: str | None = None) -> bytes:
+def to_utf8(content: Content, encoding: str | None, log: Log, usual: str | None = None) -> Content:
     "Text in any encoding as UTF-8, without byte-order marks or padding."
-    if not encoding and data.isascii() and 0 not in data:
-        return data.removesuffix(b"\x1a")
+    if not encoding and np.frombuffer(content, np.int8).min(initial=1) > 0 and content[-1:] != b"\x1a":
+        return content  # plain ASCII
+    data = bytes(content)
     if not encoding:
         lines = io.BytesIO(data.partition(_PADDING)[0])
         header = b"" if data.isascii() else lines.readline()
