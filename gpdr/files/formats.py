@@ -12,7 +12,7 @@ import zipfile
 
 from gpdr.files.source import Content, Refusal, parsing
 
-# %% ../../nbs/15_files/02_formats.ipynb #c9192647
+# %% ../../nbs/15_files/02_formats.ipynb #7d68cfaf
 PARQUET_MARK = b"PAR1\x15"
 _READ = {"zip": rb"PK\x03\x04", "Parquet": PARQUET_MARK, "Stata": rb"<stata_dta>|[\x67-\x73][\x01\x02]\x01\0",
          "SPSS": rb"\$FL[23]@"}
@@ -32,7 +32,7 @@ _REFUSED = {
     "a NumPy array": rb"\x93NUMPY",
     "a Python pickle": rb"\x80[\x02-\x05][\x95c\]}(]",
     "an SQLite database": rb"SQLite format 3\0",
-    "a DuckDB database": rb".{8}DUCK.\0",
+    "a DuckDB database": rb".{8}DUCK..\0",
     "an Access database": rb"\0\x01\0\0Standard (?:Jet|ACE)",
     "a PDF document": rb"%PDF-\d",
     "a picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*",
