@@ -5,22 +5,26 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/15_files/01_source.ipynb #ef697f2e
+# %% ../../nbs/15_files/01_source.ipynb #3cf3e586
 import gzip
 import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import chardet
+import numpy as np
+import pyarrow as pa
 
 from gpdr._utils.checks import check_choice
 from gpdr._utils.names import listed
 from gpdr.tables.preparation import MAX_COLUMNS
 
-# %% ../../nbs/15_files/01_source.ipynb #121d8fd0
+# %% ../../nbs/15_files/01_source.ipynb #a7acdea0
 @dataclass(frozen=True)
 class Options:
     sep: str | None = None
@@ -36,6 +40,7 @@ class Options:
     usual_decimal: str | None = None  # holds unless the numbers speak against it
     usual_sep: str | None = None  # another separator shows another author, and ends that
     usual_encoding: str | None = None  # holds unless the file is Unicode
+    usual_units: Mapping[str, str] = field(default_factory=dict)  # of each column of amounts, or ""
 
     def __post_init__(self) -> None:
         if (sep := self.sep) is not None and not (isinstance(sep, str) and len(sep) == 1 and sep not in '"\r\n'):
@@ -44,7 +49,10 @@ class Options:
         if not ((header := self.header) == "auto" or header is False or (isinstance(header, int) and header > 0)):
             raise ValueError(f"header must be 'auto', True, False or a line number, counted from 1, not {header!r}.")
 
-# %% ../../nbs/15_files/01_source.ipynb #ae62ec6c
+# %% ../../nbs/15_files/01_source.ipynb #4360e03e
+FEW_NAMED = 5  # lines, columns or cells that a note lists before it counts the rest
+
+
 class Quoting(str):
     "A note that quotes parts of the file that a map does not use."
 
@@ -60,7 +68,7 @@ class Log:
     sep: str | None = None  # of delimited text
     units: dict[str, str] = field(default_factory=dict)  # by column
 
-    def at(self, lines: Sequence[int], most: int = 5) -> str:
+    def at(self, lines: Sequence[int], most: int = FEW_NAMED) -> str:
         "A short name for some lines, however many."
         return f"{self.line_name}{'s' * (len(lines) > 1)} {listed(lines, most)}"
 
@@ -110,25 +118,33 @@ def check_cells(rows: int, columns: int, limit: int = MAX_CELLS) -> None:
     if rows * columns > limit:
         raise Refusal(f"it has {rows * columns:,} cells, and the limit is {limit:,}. Split it, or take a sample.")
 
-# %% ../../nbs/15_files/01_source.ipynb #c80a1d6c
-def read_bytes(path: Path) -> bytes:
+# %% ../../nbs/15_files/01_source.ipynb #60210c51
+Content = bytes | memoryview
+
+
+def read_bytes(path: Path) -> Content:
     "The content of a file or a pipe, unpacked if it is gzipped, whatever its name."
     check_size(size := path.stat().st_size)
     with path.open("rb") as file, io.BytesIO() as content, parsing("it is damaged or cut short"):
         stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
+        if size and stream is file:
+            return np.fromfile(path, np.uint8).data  # NumPy gets its memory in large pages, which fill faster
         while block := stream.read(2**22):
             content.write(block)
             check_size(content.tell(), size or None)  # a pipe has no size
         return content.getvalue()
 
-# %% ../../nbs/15_files/01_source.ipynb #3771b6d1
+# %% ../../nbs/15_files/01_source.ipynb #54faf7bb
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _CODE_PAGES = ["cp1252", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp932", "euc_kr", "gb18030"]
 _PADDING, _SAMPLE_BYTES = bytes(8), 2**20
 
 
-def to_utf8(data: bytes, encoding: str | None, log: Log, usual: str | None = None) -> bytes:
+def to_utf8(content: Content, encoding: str | None, log: Log, usual: str | None = None) -> Content:
     "Text in any encoding as UTF-8, without byte-order marks or padding."
+    if not encoding and np.frombuffer(content, np.int8).min(initial=1) > 0 and content[-1:] != b"\x1a":
+        return content  # plain ASCII
+    data = bytes(content)
     if not encoding:
         lines = io.BytesIO(data.partition(_PADDING)[0])
         header = b"" if data.isascii() else lines.readline()
@@ -137,7 +153,7 @@ def to_utf8(data: bytes, encoding: str | None, log: Log, usual: str | None = Non
         encoding = chardet.detect(sample, include_encodings=_UNICODE + _CODE_PAGES, compat_names=False)["encoding"]
         encoding = encoding if encoding in _UNICODE else usual or encoding
         if encoding is None:
-            raise ValueError("it is not text, an .xlsx workbook or Parquet. If it is text, name it: encoding='utf-8'.")
+            raise ValueError("it is not text, or any format that we know. If it is text, name it: encoding='utf-8'.")
         if not encoding.startswith("utf-8"):
             log.notes.append(f"The file is not UTF-8: read with {encoding=}. If names look wrong, name another.")
     try:
@@ -147,3 +163,11 @@ def to_utf8(data: bytes, encoding: str | None, log: Log, usual: str | None = Non
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise ValueError(f"line {line} is not valid {encoding}. Mend it, or name another with encoding=NAME.") from None
+
+# %% ../../nbs/15_files/01_source.ipynb #958a60d3
+_MANY_ROWS = 10_000
+
+
+def in_threads(work: Callable[[Any], Any], parts: Iterable[Any], n_rows: int) -> list[Any]:
+    with ThreadPoolExecutor(pa.cpu_count()) as pool:
+        return list((pool.map if n_rows >= _MANY_ROWS else map)(work, parts))
