@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/16_cli/05_commands.ipynb #f69147cd
+# %% ../../nbs/16_cli/05_commands.ipynb #eecb833b
 import itertools
 import shutil
 import textwrap
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, Any
 
@@ -26,7 +26,7 @@ from gpdr.cli.next_file import Say, remembered
 from gpdr.cli.outputs import has_row_names, results, with_row_names, write_embedding
 from gpdr.cli.wording import as_options
 from gpdr.explain.terms import axis_names
-from gpdr.files.read import Reading
+from gpdr.files.read import Reading, read_whole
 from gpdr.files.source import Options, Quoting
 from gpdr.mapping.flags import FLAGS, NO_MEASUREMENT, out_of_range
 from gpdr.mapping.model import Mapping
@@ -37,6 +37,16 @@ from gpdr.tables.labels import RISES
 from gpdr.tables.notes import WILD_ROWS_NAMED, table_lines
 from gpdr.tables.preparation import TableWarning
 from gpdr.trees.notation import definition_lines, text_lines
+
+# %% ../../nbs/16_cli/05_commands.ipynb #7d1b3fd2
+_ROWS_PER_CORRUPT_LINE = 100
+
+
+def read_to_fit(path: Path, how: Options) -> Reading:
+    reading = read_whole(path, replace(how, skip_bad_lines=True))
+    if not how.skip_bad_lines and len(reading.log.refusals) * _ROWS_PER_CORRUPT_LINE > len(reading.table):
+        raise ValueError(f"Cannot read {path.name}: {reading.log.refusals[0]}")
+    return reading
 
 # %% ../../nbs/16_cli/05_commands.ipynb #052268dd
 _FEWEST_TO_SPLIT, _FEWEST_HELD_OUT = 60, 20

@@ -47,11 +47,13 @@ def remembered(how: Options, log: Log, columns: Columns) -> tuple[Columns, Habit
     columns = replace(columns.with_marks(all_marks(how.na_values, log.decimal)), units=units)
     return columns, Habits(_given(how), log.decimal, log.sep)
 
-# %% ../../nbs/16_cli/04_next_file.ipynb #36703dda
+# %% ../../nbs/16_cli/04_next_file.ipynb #fe00a5a4
 def _attempts(path: Path, how: Options, mapping: Mapping, habits: Habits) -> list[Options]:
     is_amount, layout = is_among(_amounts(mapping.columns)), dict(habits.layout)
+    units = dict.fromkeys(_amounts(mapping.columns), "") | dict(mapping.columns.units)
     how = replace(how, na_values=[*mapping.columns.marks, *how.na_values], has_codes=lambda name: not is_amount(name),
-                  usual_decimal=habits.decimal, usual_sep=habits.sep, usual_encoding=layout.pop("encoding", None))
+                  usual_decimal=habits.decimal, usual_sep=habits.sep, usual_encoding=layout.pop("encoding", None),
+                  usual_units=units)
     recalled = replace(how, **layout | _given(how))
     can_be_read_twice = path.is_file() or path.is_dir()  # unlike a pipe
     return [recalled, how] if recalled != how and can_be_read_twice else [recalled]

@@ -55,12 +55,12 @@ def _one_of(*choices: str) -> dict[str, Any]:
     described = ", ".join([f"{choices[0]} (default)", *choices[1:]])
     return {"type": parse, "default": choices[0], "metavar": "NAME", "help": described}
 
-# %% ../../nbs/16_cli/06_parser.ipynb #86820ca9
+# %% ../../nbs/16_cli/06_parser.ipynb #43901838
 _MOST_SEGMENTS = 24  # as the library allows; it is not imported for this
 
 
 def _add_reading(parser: argparse.ArgumentParser, default: str) -> None:
-    parser.add_argument("table", metavar="TABLE", help="delimited text, .xlsx, ARFF, or a Parquet file or folder")
+    parser.add_argument("table", metavar="TABLE", help="delimited text, .xlsx, ARFF, Stata, SPSS, or Parquet")
     add = parser.add_argument_group(f"reading the table (by default, {default})").add_argument
     add("--sep", type=lambda word: {"tab": "\t", r"\t": "\t", "space": " "}.get(word, word), metavar="CHARACTER",
         help="what separates cells; also tab or space")
@@ -69,7 +69,7 @@ def _add_reading(parser: argparse.ArgumentParser, default: str) -> None:
     add("--header", type=lambda word: int(word) if word.isdecimal() else {"yes": True, "no": False}.get(word, word),
         default="auto", metavar="LINE", help="the number of the line with the column names; also yes or no")
     add("--sheet", metavar="NAME", help="a worksheet's name, or its position from 1")
-    add("--skip-bad-lines", action="store_true", help="leave corrupt lines out, and list them")
+    add("--skip-bad-lines", action="store_true", help="leave corrupt lines out, however many, and list them")
     add("--missing", nargs="+", action="extend", default=[], metavar="WORD", help="more marks for missing, as -999")
     add("--transpose", action="store_true", help="each sample is a column of the file")
 
@@ -209,18 +209,17 @@ def _file_output() -> IO[str]:
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     return sys.stdout
 
-# %% ../../nbs/16_cli/06_parser.ipynb #a708f87f
+# %% ../../nbs/16_cli/06_parser.ipynb #2182486b
 def _fit(args: argparse.Namespace) -> None:
-    from gpdr.cli.commands import OUTPUTS, Request, fit
+    from gpdr.cli.commands import OUTPUTS, Request, fit, read_to_fit
     from gpdr.cli.features import is_among, named_columns
-    from gpdr.files.read import read_whole
 
     if Path(args.table).resolve() in [args.out.resolve() / name for name in OUTPUTS]:
         raise ValueError(f"The output would replace {args.table}. Choose another folder with --out.")
     classes = [args.label] if args.label and args.fitness != "outcome" else []
     codes = [*args.ignore, *args.categories, *filter(None, [args.id])]
     outcome, how = _outcome(args), _options(args, has_labels=is_among(classes), has_codes=is_among(codes))
-    reading = read_whole(args.table, how)
+    reading = read_to_fit(Path(args.table), how)
     categories = None if args.no_categories else args.categories or "auto"
     logs = None if args.no_log else args.log or "auto"
     picture = named_columns(reading.table, "--imitate", args.imitate)

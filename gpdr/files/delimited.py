@@ -109,8 +109,8 @@ def find_separator(lines: pa.Array) -> str:
         better = gain > 0 and all(is_number(cell) for cells in blanks.rows for cell in cells if sep in cell)
     return " " if blanks.splits and better and blanks.regular >= best.regular else sep
 
-# %% ../../nbs/15_files/08_delimited.ipynb #6995ad26
-_BLANK_BYTES, _PART_BYTES, _FEWEST_LINES = len("\r\n"), 2**23, 500
+# %% ../../nbs/15_files/08_delimited.ipynb #1380aa0d
+_BLANK_BYTES, _PART_BYTES, _FEWEST_LINES = len("\r\n"), 2**22, 500
 
 
 def _tidy_rows(lines: pa.Array, sep: str, width: int) -> TextTable:
@@ -122,10 +122,10 @@ def _tidy_rows(lines: pa.Array, sep: str, width: int) -> TextTable:
         ragged.append(row.number - 1)
         return "skip"
 
-    codes = stored(lines)
-    if sep == " " or ord('"') in codes:
+    quotes = np.flatnonzero(stored(lines) == ord('"'))
+    if sep == " " or len(quotes):
         cell = r'(?:"(?:[^"\t]|"")*"|[^"\s\pZ]+)' if sep == " " else f'(?:"(?:[^"]|"")*"|[^"{mark}]*)'
-        asked = np.flatnonzero(np.logical_or.reduceat(codes == ord('"'), np.cumsum(sizes) - sizes) | (sep == " "))
+        asked = np.flatnonzero((np.diff(quotes.searchsorted(np.cumsum(sizes)), prepend=0) > 0) | (sep == " "))
         tidy[asked] &= np.array(pc.match_substring_regex(lines.take(asked), rf"^{cell}(?:{mark}{cell})*\r?\n?$"))
     text = pa.py_buffer(stored(lines if tidy.all() else lines.filter(pa.array(tidy))))
     columns = split_columns(text, width, delimiter=sep, invalid_row_handler=pass_over)

@@ -206,14 +206,19 @@ def settle(column: Spelling, votes: set[str], lines: Lines, log: Log) -> str:
     raise ValueError(f"{quoted(cell)} on {log.at([lines[row]])} could be {cell.replace(',', '.')} or "
                      f"{re.sub('[.,]', '', cell)}. Name the decimal mark with decimal='.' or decimal=','.")
 
-# %% ../../nbs/15_files/05_numbers.ipynb #b9ef2b22
+# %% ../../nbs/15_files/05_numbers.ipynb #4e75106b
 _EXACT_DIGITS = 15  # that a float holds
+
+
+def _is_respelt(column: Spelling, mark: str) -> bool:
+    "Whether the column's cells must be put into the spelling that programs write."
+    return column.plain is None or (mark == "," and column.marked)
 
 
 def _numbers(column: Spelling, mark: str) -> Any:
     "The column's values, or None if they are codes."
     digits, values = column.digits, column.plain
-    if values is None or (mark == "," and column.marked):
+    if _is_respelt(column, mark):
         for group in " '" + ".,".replace(mark, ""):
             digits = pc.replace_substring(digits, group, "") if has_any(digits, group) else digits
         digits = pc.replace_substring(digits, ",", ".")
@@ -244,7 +249,7 @@ def as_text(cells: pa.Array) -> Any:
         cells = pa.array([cell and composed(cell) for cell in cells.to_pylist()], pa.string())
     return cells.to_pandas().array
 
-# %% ../../nbs/15_files/05_numbers.ipynb #e80a1b6c
+# %% ../../nbs/15_files/05_numbers.ipynb #06440bf2
 def _values(column: Spelling, mark: str, lines: Lines, log: Log) -> tuple[Any, _Said]:
     def located(rows: Sequence[int]) -> tuple[str, str]:
         cell, others = quoted(column.cells[rows[0]].as_py(), CELL_LIMIT), len(rows) - 1
@@ -253,7 +258,7 @@ def _values(column: Spelling, mark: str, lines: Lines, log: Log) -> tuple[Any, _
     if mark and mark in column.marks:
         if (numbers := _numbers(column, mark)) is None:
             return as_text(column.cells), {_CODES: ("", "")}
-        is_grouped = column.marked and has_any(column.digits, ".,".replace(mark, ""))
+        is_grouped = _is_respelt(column, mark) and has_any(column.digits, ".,".replace(mark, ""))
         grouping = {_WITHOUT: (f"thousands marks (decimal={mark!r})", "")} if is_grouped else {}
         return numbers, grouping | column.said | ({_STRAYS: located(column.misfits)} if column.misfits else {})
     if all_match(column.cells, "(?i)^(?:true|false)$"):

@@ -109,7 +109,7 @@ def _shifted(body: TextTable, layout: Layout) -> list[int]:
         rows |= {row for row in ends[where(pairs)] if not is_number(body.columns[i][row].as_py())}
     return sorted(rows)
 
-# %% ../../nbs/15_files/07_rows.ipynb #d4a83b43
+# %% ../../nbs/15_files/07_rows.ipynb #b6286d0f
 _END_ROWS, _MOST_JUDGED, _MANY_NAMES = 20, 50, 5
 
 
@@ -132,7 +132,7 @@ def _lone_words(body: TextTable, filled: np.ndarray) -> dict[int, tuple[int, str
 
 def _headings(body: TextTable, layout: Layout, lone: dict[int, tuple[int, str]]) -> list[int]:
     "The rows that are titles, remarks, names or the header again, given the `_lone_words`."
-    headers = np.arange(len(body.lines) if any(layout.names) else 0)
+    headers = where(pc.equal(body.columns[0], layout.names[0])) if any(layout.names) else np.arange(0)
     for name, cells in zip(layout.names, body.columns, strict=True):
         if len(headers):
             headers = headers[where(pc.equal(cells.take(headers), name))]

@@ -49,7 +49,7 @@ class Options:
         if not ((header := self.header) == "auto" or header is False or (isinstance(header, int) and header > 0)):
             raise ValueError(f"header must be 'auto', True, False or a line number, counted from 1, not {header!r}.")
 
-# %% ../../nbs/15_files/01_source.ipynb #4360e03e
+# %% ../../nbs/15_files/01_source.ipynb #15790b53
 FEW_NAMED = 5  # lines, columns or cells that a note lists before it counts the rest
 
 
@@ -67,6 +67,7 @@ class Log:
     decimal: str | None = None  # the mark that was given, or that the numbers showed
     sep: str | None = None  # of delimited text
     units: dict[str, str] = field(default_factory=dict)  # by column
+    refusals: list[str] = field(default_factory=list)  # that `skip_bad_lines` held back
 
     def at(self, lines: Sequence[int], most: int = FEW_NAMED) -> str:
         "A short name for some lines, however many."
@@ -78,8 +79,9 @@ class Log:
 
     def corrupt(self, line: int, why: str) -> None:
         "Refuse the file, unless the user chose to do without such lines."
+        self.refusals.append(f"{self.at([line])} {why}. Mend it, or leave such lines out with skip_bad_lines=True.")
         if not self.skip_bad_lines:
-            raise ValueError(f"{self.at([line])} {why}. Mend it, or leave such lines out with skip_bad_lines=True.")
+            raise ValueError(self.refusals[0])
 
 # %% ../../nbs/15_files/01_source.ipynb #41eb7b63
 MAX_FILE_BYTES = 2 * 2**30
