@@ -114,7 +114,7 @@ def threads() -> Iterator[Race]:
     two, one = in_turn(*(_fit(_segmentation(), fitness="rank", search="classic", n_jobs=jobs) for jobs in (2, 1)))
     yield Race("Rank, two threads", "one thread", two, one, 1 / 1.7)
 
-# %% ../../nbs/18_experiments/10_peers.ipynb #c1dff8a3
+# %% ../../nbs/18_experiments/10_peers.ipynb #8b39b525
 @cache
 def _made(rows: int, columns: int = 20) -> tuple[np.ndarray, np.ndarray]:
     X, y = make_classification(rows, columns, n_informative=8, n_classes=5, random_state=0)
@@ -147,7 +147,7 @@ def columns() -> Iterator[Race]:
 
 def categories() -> Iterator[Race]:
     ames = mixed_table("ames")[0]
-    whole, numeric = in_turn(_fit(ames, categorical_features="auto"), _fit(ames.select_dtypes("number")))
+    whole, numeric = in_turn(_fit(ames), _fit(ames.select_dtypes("number")))
     yield Race("Default fit, Ames with its categories", "its numeric columns", whole, numeric, 3)
 
 

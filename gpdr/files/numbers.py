@@ -115,7 +115,7 @@ def _undecorated(cells: pa.Array, usual_unit: str = "") -> tuple[pa.Array, str, 
         digits = pc.replace_substring_regex(digits, r"^\((.*)\)$|^(.*)-$", r"-\1\2")
     return digits, unit or IN_SHORT * (full is not None), said
 
-# %% ../../nbs/15_files/05_numbers.ipynb #a82fe46b
+# %% ../../nbs/15_files/05_numbers.ipynb #a7a8c6ef
 _RARE = 0.1  # a share of cells
 _CODE = "^(?:[A-Z]+[0-9]+|[0-9]+[A-Z]+)$"
 
@@ -132,7 +132,7 @@ class Spelling(NamedTuple):
     misfits: Sequence[int] = ()  # the rows whose cells have digits and are no numbers; strays, if there are `marks`
     gaps: Sequence[str] = ()  # the distinct cells that have no value
     limits: Sequence[str] = ()  # the distinct cells that are censored
-    plain: pa.Array | None = None  # the values, if the cells are in the spelling that programs write
+    plain: pa.Array = None  # the values, if the cells are in the spelling that programs write
 
 
 def _uncensored(cells: pa.Array) -> pa.Array:

@@ -34,7 +34,7 @@ def name_says(name: str) -> str | None:
     words = name_words(name)
     return next((kind for kind, pattern in _NAMES.items() if pattern.search(words)), None)
 
-# %% ../../nbs/03_tables/04_identifiers.ipynb #db51e643
+# %% ../../nbs/03_tables/04_identifiers.ipynb #098a317b
 _NEARLY_ALL, _BY_CHANCE, _FEWEST_ROWS = 0.9, 0.01, 10
 _LONG_ID = 6  # digits
 
@@ -55,7 +55,7 @@ def _are_ids(values: np.ndarray, is_hinted: bool, n_columns: int) -> bool:
     if len(values) < _FEWEST_ROWS:
         return False
     steps, n_distinct = np.diff(values), len(np.unique(values))
-    counts_up = np.mean(steps == 1) >= _NEARLY_ALL and (is_hinted or _hardly_repeat(values))
+    counts_up = np.mean(steps == 1) >= _NEARLY_ALL and (is_hinted or values.min() == 1 or _hardly_repeat(values))
     if counts_up or _never_repeat(values, n_columns):
         return True
     if not (is_hinted and values.min() > 0 and n_distinct > 2):
