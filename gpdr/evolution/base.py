@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/07_evolution/07_base.ipynb #80761e34
+# %% ../../nbs/07_evolution/07_base.ipynb #dbb4050d
 import sys
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
@@ -28,9 +28,10 @@ from gpdr.evolution.required import make_probes
 from gpdr.evolution.steering import Steering, zoomed
 from gpdr.fitness.base import Fitness
 from gpdr.fitness.teacher import Teacher, holds_axes
+from gpdr.mapping.model import substitute
 from gpdr.mapping.result import Candidate, Result
 from gpdr.trees.primitives import PRIMITIVES
-from gpdr.trees.tree import evaluate
+from gpdr.trees.tree import column, evaluate
 
 # %% ../../nbs/07_evolution/07_base.ipynb #6e03858b
 class Progress(NamedTuple):
@@ -124,7 +125,16 @@ def _warn_if_alike(pick: Candidate, problem: Problem) -> None:
         warnings.warn("Two axes of the map are the same but for scale, so it shows fewer dimensions than it has. "
                       "Lower n_components, or allow a longer search.", stacklevel=4)
 
-# %% ../../nbs/07_evolution/07_base.ipynb #6eb34457
+# %% ../../nbs/07_evolution/07_base.ipynb #f59122aa
+def _narrowed(problem: Problem, choose: Callable[[Problem], list[int]] | None) -> tuple[Problem, dict[int, int]]:
+    "The problem in which formulas read only the chosen columns, and the place of each among those."
+    chosen = list(range(problem.X.shape[1])) if choose is None else choose(problem)
+    if choose:
+        weights = None if problem.weights is None else problem.weights[chosen]
+        problem = replace(problem, X=np.ascontiguousarray(problem.X[:, chosen]), weights=weights)
+    return problem, {i: place for place, i in enumerate(chosen)}
+
+
 class Search(BaseEstimator):
     "A way to look for formulas. A subclass gives its defaults and `_start`."
 
@@ -137,6 +147,13 @@ class Search(BaseEstimator):
 
     def _own_functions(self, X: np.ndarray) -> tuple[str, ...]:
         return self._functions
+
+    def _space(self, X: np.ndarray, weights: np.ndarray | None) -> np.ndarray:
+        "What the fitness is shown."
+        return weighted(X, weights)
+
+    def _steered(self, steering: Steering, X: np.ndarray, required: dict[str, list[int]]) -> Steering:
+        return replace(steering, probes=make_probes(X, required, np.random.default_rng(0)))
 
     def _sample(self, fitness: Fitness, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> np.ndarray:
         "The rows on which finished maps are scored."
@@ -155,11 +172,13 @@ class Search(BaseEstimator):
     def run(self, X: np.ndarray, y: np.ndarray | None, fitness: Fitness, *, n_components: int, rng: Generator,
             max_nodes: int | None = None, functions: Sequence[str] | None = None, max_time: float | None = None,
             n_jobs: int | None = 1, verbose: bool | str = False, weights: np.ndarray | None = None,
-            fixed: np.ndarray | None = None, required: Mapping[str, list[int]] | None = None) -> Result:
+            fixed: np.ndarray | None = None, required: dict[str, list[int]] | None = None,
+            choose: Callable[[Problem], list[int]] | None = None) -> Result:
         """Search for maps of the prepared matrix `X (n, p)`, whose columns have these `weights` in distances.
 
         `fixed (f, n)` holds the values of the first axes, and the result has only the others. `required` gives the
-        columns of `X` that stand for each of the table's that the maps must use.
+        columns of `X` that stand for each of the table's that the maps must use. `choose` gives the only columns
+        that they may read, while the fitness still sees them all.
         """
         max_nodes = self._max_nodes if max_nodes is None else max_nodes
         check_number("max_nodes", max_nodes, 1, MAX_NODES, integer=True)
@@ -170,16 +189,21 @@ class Search(BaseEstimator):
         self._check_size(fitness, X, n_components - (0 if fixed is None else len(fixed)), int(max_nodes))
         with (compile_clock() as clock, threads(n_jobs) as parallel_map, one_thread("blas"), plain_arrays(),
               time_limit(clock, max_time) as deadline):
-            space = weighted(X, weights)
+            space = self._space(X, weights)
             state = fitness.prepare(space, y, rng)
             readout, sample = readout_for(fitness, state), self._sample(fitness, X, y, rng)
             steering = Steering() if fixed is None else zoomed(fixed, readout, space, sample)
-            steering = replace(steering, probes=make_probes(X, required or {}, np.random.default_rng(0)))
             problem = Problem(X, y, fitness, state, readout, n_components, names, int(max_nodes), sample, rng,
-                              stoppable(parallel_map), weights, steering)
+                              stoppable(parallel_map), weights, steering, space)
+            problem, places = _narrowed(problem, choose)
+            required = {name: [places[i] for i in group] for name, group in (required or {}).items()}
+            problem = replace(problem, steering=self._steered(steering, problem.X, required))
             run = self._start(problem)
             front, history, reason = _complete(run, problem, deadline, verbose)
         pick = self._pick(front, run)
         _warn_if_alike(front[pick], problem)
         is_taught = isinstance(fitness, Teacher) and holds_axes(state, n_components)
+        if choose:
+            back = {column(place): column(i) for i, place in places.items()}
+            front = [replace(each, axes=tuple(substitute(axis, back) for axis in each.axes)) for each in front]
         return Result(front, pick, history, reason, state.T if is_taught else None)

@@ -57,7 +57,7 @@ def scaling_advice(X: np.ndarray) -> str:
     advice = " Some columns' values are large, small or far from zero: use scale=True."
     return advice if (is_tiny | is_large).any() else ""
 
-# %% ../../nbs/07_evolution/05_problem.ipynb #238895be
+# %% ../../nbs/07_evolution/05_problem.ipynb #e2e4cf44
 @dataclass(frozen=True)
 class Problem:
     "A table, a prepared fitness and its readout, the limits on a formula, and the means to compute."
@@ -75,6 +75,7 @@ class Problem:
     parallel_map: ParallelMap
     weights: np.ndarray | None = None  # (p,), unless all are one
     steering: Steering = Steering()
+    space: np.ndarray | None = None  # (n, m): what the fitness was shown, if that is not `X`
 
     @property
     def n_free(self) -> int:

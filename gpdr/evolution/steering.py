@@ -14,7 +14,7 @@ from gpdr.evolution.readout import Readout, guarded
 from gpdr.evolution.required import Probes
 from gpdr.fitness.base import principal_scores
 
-# %% ../../nbs/07_evolution/04_steering.ipynb #2dafa07c
+# %% ../../nbs/07_evolution/04_steering.ipynb #8bb2759b
 @dataclass(frozen=True)
 class Steering:
     "The values `(f, n)` of the `fixed` axes as the fitness sees them, which is `zoom` times smaller, and the `probes`."
@@ -22,6 +22,7 @@ class Steering:
     fixed: np.ndarray | None = None
     zoom: float = 1.0
     probes: Probes | None = None
+    seated: tuple[int, ...] = ()  # required columns, for a search whose every term has an effect and so needs no probes
 
     @property
     def n_fixed(self) -> int:
@@ -30,7 +31,7 @@ class Steering:
     @property
     def required(self) -> list[int]:
         "For each required column of the table, the column of the matrix that stands for it best."
-        return [] if self.probes is None else self.probes.leads.tolist()
+        return list(self.seated) if self.probes is None else self.probes.leads.tolist()
 
     def batch(self, X: np.ndarray, rows: np.ndarray) -> np.ndarray:
         "The `rows` of `X`, and then the probes."

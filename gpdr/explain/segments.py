@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/10_explain/06_segments.ipynb #4d39ecff
+# %% ../../nbs/10_explain/06_segments.ipynb #fac135a0
 import math
 import warnings
 from dataclasses import replace
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -18,12 +19,12 @@ from sklearn.exceptions import ConvergenceWarning
 from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import check_number
 from gpdr._utils.libraries import one_thread
-from gpdr._utils.names import quoted_list, visible
+from gpdr._utils.names import Label, quoted_list, visible
 from gpdr.explain.groups import FAR_GAP, clear_groups, far_groups, regrouped, without_stripes
 from gpdr.explain.induction import agreement, contrasts, induce
 from gpdr.mapping.flags import unmeasured
 from gpdr.mapping.model import Mapping
-from gpdr.mapping.rules import Condition, Segment, Segmentation, apply_rules, first_met
+from gpdr.mapping.rules import Condition, Rule, Segment, Segmentation, first_met
 from gpdr.tables.categories import Level
 from gpdr.tables.columns import Columns
 from gpdr.tables.frames import Table
@@ -31,7 +32,7 @@ from gpdr.tables.labels import MAX_CLASSES, are_values, class_codes, is_rare, la
 from gpdr.tables.wild import drawn_in, wild_cells, wild_rows
 from gpdr.trees.notation import display_name, number_text
 
-# %% ../../nbs/10_explain/06_segments.ipynb #1fdabe15
+# %% ../../nbs/10_explain/06_segments.ipynb #d8a049ba
 _MOST_ROWS, _OF_EACH_GROUP = 3000, 20
 _MOST = 0.5  # a share of one group's rows
 NO_GROUPS = "The map has no clear groups"
@@ -44,8 +45,8 @@ def _values(mapping: Mapping, X: Any, rows: np.ndarray) -> np.ndarray:
 
 def _clear(mapping: Mapping, values: np.ndarray, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray, int]:
     "The positions `Z` with the wild ones drawn in, each row's clear group or -1, and how many groups `Z` cannot show."
-    used, far = values[mapping.used], wild_cells(mapping.columns.logged(values.copy()), FAR_GAP)
-    groups, is_off_map = far_groups(values, far), wild_rows(mapping.columns.wild(used, mapping.used))
+    used, far = values[mapping.used], wild_cells(mapping.columns.compared(values), FAR_GAP)
+    groups, is_off_map = far_groups(mapping.columns.sizeless(values), far), wild_rows(mapping.columns.wild(used, mapping.used))
     if (is_wild := is_off_map | (groups >= 0)).all():
         groups[:], is_wild[:], is_off_map[:] = -1, False, False
     n_hidden = sum(wild_rows(far[mapping.used])[groups == group].mean() < _MOST for group in range(groups.max() + 1))
@@ -55,7 +56,7 @@ def _clear(mapping: Mapping, values: np.ndarray, Z: np.ndarray) -> tuple[np.ndar
     points = mapping.evaluate(mapping.axes, spread.copy()).T
     if not np.isfinite(points).all():  # a hand-written formula may have no value between the steps
         spread, points = used[:, ~is_wild], Z[~is_wild]
-    scores = (mapping.reference_scaling or mapping.columns).standardise(spread, mapping.used)
+    scores = (mapping.reference_scaling or mapping.columns).measured(spread, mapping.used)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # such a mixture merely loses
         found = clear_groups(points / (np.abs(points).max() or 1), np.nan_to_num(scores.T))
     groups[~is_wild] = groups.max() + 1 + found
@@ -156,6 +157,27 @@ def outcome_text(outcome: float | str | None, what: str) -> str:
         return outcome or ""
     return f"{outcome:.0%}" if what.startswith(SHARE_OF) else f"{float(f'{outcome:.4g}'):,.15g}"
 
+# %% ../../nbs/10_explain/06_segments.ipynb #b691f05a
+_MOST_PAIRED = 40  # columns
+Meaning = tuple[int, int | None]  # a column, and any that divides it
+
+
+def _subjects(mapping: Mapping, values: np.ndarray) -> tuple[Columns, np.ndarray, list[Meaning]]:
+    "What rules may be about, as columns with their values. For a ratio map, also what each of those means."
+    if not (columns := mapping.columns).are_parts:
+        return columns, values[: len(columns.weights)], []
+    by_size = sorted(mapping.used[:_MOST_PAIRED], key=lambda i: -columns.median[i])
+    meanings: list[Meaning] = [*combinations(by_size, 2), *((i, None) for i in by_size if not mapping.ignores_size)]
+    names = tuple(Label(" / ".join(display_name(columns.names[i]) for i in each if i is not None)) for each in meanings)
+    ratios = [values[i] if over is None else values[i] / values[over] for i, over in meanings]
+    return replace(columns, names=names), np.reshape(ratios, (len(names), values.shape[1])), meanings
+
+
+def _meant(rule: Rule, meanings: list[Meaning]) -> Rule:
+    "A rule about those subjects, in terms of the map's own columns."
+    return tuple(each._replace(column=meanings[each.column][0], over=meanings[each.column][1]) if meanings else each
+                 for each in rule)
+
 # %% ../../nbs/10_explain/06_segments.ipynb #15aa480e
 _ROUGH = 0.8  # a share of all rows
 
@@ -178,10 +200,10 @@ def _agreement_note(hits: pd.Series, are_given: bool) -> str:
         return f"{note}, but miss most rows of {which}, and so describe the groups only roughly."
     return note + (", and so describe the groups only roughly." if hits.mean() < _ROUGH else ".")
 
-# %% ../../nbs/10_explain/06_segments.ipynb #f15c28c9
-def _induced(mapping: Mapping, X: Any, n_segments: Any, groups: Any) -> Segmentation:
+# %% ../../nbs/10_explain/06_segments.ipynb #72f2bdbf
+def _induced(mapping: Mapping, X: Any, n_segments: Any, groups: Any, is_frugal: bool) -> Segmentation:
     "The rules and their marks, with no shares yet."
-    rows, columns = sample_positions(len(X), row_limit(len(mapping.columns.names), _MOST_ROWS)), mapping.columns
+    rows = sample_positions(len(X), row_limit(len(mapping.columns.names), _MOST_ROWS))
     if (labels := labels_for(X, groups, "groups")) is None:
         is_measured = ~unmeasured(mapping, take(X, rows))
         values, codes, found = _map_groups(mapping, _values(mapping, X, rows[is_measured]), n_segments)
@@ -189,25 +211,27 @@ def _induced(mapping: Mapping, X: Any, n_segments: Any, groups: Any) -> Segmenta
     else:
         rows, codes, names = _own_groups(labels, rows)
         values, notes = _values(mapping, X, rows), []
-    values = values[: len(columns.weights)]
-    rules = {names[code]: rule for code, rule in sorted(induce(values, codes, columns).items())}
+    columns, values, meanings = _subjects(mapping, values)
+    is_free = np.isin(list(map(columns.source, range(len(values)))), list(mapping.columns.by_source(mapping.used)))
+    offered = values * is_free[:, None] if is_frugal and not meanings else values
+    rules = {names[code]: rule for code, rule in sorted(induce(offered, codes, columns).items())}
     share = math.nan
     if len(names) > 1:
-        hits = pd.Series(agreement(values, codes, columns), [names[code] for code in codes])
+        hits = pd.Series(agreement(offered, codes, columns), [names[code] for code in codes])
         share, notes = float(hits.mean()), [*notes, _agreement_note(hits, labels is not None)]
     if lost := [name for name in names if name not in rules]:
         notes.append(f"No column sets these groups apart, so they have no segment: {quoted_list(lost)}.")
     places = first_met(list(rules.values()), values, len(codes))
-    segments = [Segment(name, rule, math.nan, _marks(columns, values, places == place))
+    segments = [Segment(name, _meant(rule, meanings), math.nan, _marks(columns, values, places == place))
                 for place, (name, rule) in enumerate(rules.items())]
     return Segmentation(tuple(segments), share, tuple(notes))
 
-# %% ../../nbs/10_explain/06_segments.ipynb #8faf219d
+# %% ../../nbs/10_explain/06_segments.ipynb #7ebddca7
 def counted(found: Segmentation, mapping: Mapping, X: Any, y: Any) -> Segmentation:
     "The same segments, with their shares of `X` and their outcomes in `y`."
     labels, count = labels_for(X, y), len(found.segments)
     is_measured = ~unmeasured(mapping, X)
-    places = apply_rules(found.rules, X, mapping.columns, mapping.missing)[is_measured]
+    places = replace(mapping, segmentation=found).segment_places(X)[is_measured]
     shares = np.bincount(places, minlength=count) / max(len(places), 1)
     outcomes, what = ([None] * count, None) if labels is None else _outcomes(labels[is_measured], places, count)
     segments = [replace(each, share=float(shares[i]), outcome=outcomes[i]) for i, each in enumerate(found.segments)]
@@ -215,12 +239,12 @@ def counted(found: Segmentation, mapping: Mapping, X: Any, y: Any) -> Segmentati
 
 
 def find_segments(mapping: Mapping, X: Any, y: Any = None, n_segments: Any = "auto",
-                  groups: Any = None) -> Segmentation:
-    "The segments of `X`: the `groups` if they are given, and otherwise those on the map."
+                  groups: Any = None, is_frugal: bool = False) -> Segmentation:
+    "The segments of `X`: any `groups`, or else those on the map. Rules that are frugal read only the map's columns."
     _check_request(len(X), n_segments, groups)
     labels = labels_for(X, y)
     with one_thread("blas", "openmp"):  # on so few points, k-means's threads only wait for each other
-        found = counted(_induced(mapping, X, n_segments, groups), mapping, X, labels)
+        found = counted(_induced(mapping, X, n_segments, groups, is_frugal), mapping, X, labels)
     if groups is not None:
         return found
     by_size = sorted(found.segments, key=lambda each: -each.share)

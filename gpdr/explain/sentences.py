@@ -185,6 +185,12 @@ def _closeness(mapping: Mapping, axis: int, values: np.ndarray, indices: list[in
     part = np.round(part / (np.abs(part).max() or 1), _PART_DIGITS)
     return round(float(_unit_ranks(part) @ _unit_ranks(positions)), _CLOSENESS_DIGITS)
 
+# %% ../../nbs/10_explain/03_sentences.ipynb #3fd8ee7c
+def _ratio_sentence(names: list[str], powers: np.ndarray) -> str:
+    order = np.argsort(-np.abs(powers).round(9), kind="stable")
+    above, below = ([visible(names[i]) for i in order if sign * powers[i] > 0] for sign in (1, -1))
+    return f"High when {in_words(above)} {'is' if len(above) == 1 else 'are'} large relative to {in_words(below)}."
+
 # %% ../../nbs/10_explain/03_sentences.ipynb #54a48800
 _MOST_NAMED, _LEAST_SHARE = 4, 0.03
 
@@ -204,7 +210,7 @@ def _sentence(slides: list[_Slide], shares: np.ndarray, positions: np.ndarray, a
         parts.append(f"One more {kind} plays a part." if len(more) == 1 else f"{len(more)} more {kind}s play a part.")
     return " ".join(parts) or "The same in all of these rows."
 
-# %% ../../nbs/10_explain/03_sentences.ipynb #9344d535
+# %% ../../nbs/10_explain/03_sentences.ipynb #f84ec07e
 def sentences(mapping: Mapping, values: np.ndarray, ranking: pd.DataFrame | None = None) -> list[str]:
     "One for each axis, from the filled `values (used columns, rows)` of some rows, and any `folded_importances`."
     folded, values = mapping.folded, mapping.fold(mapping.columns.tamed(values, mapping.used))
@@ -214,6 +220,9 @@ def sentences(mapping: Mapping, values: np.ndarray, ranking: pd.DataFrame | None
     varying = [folded.columns.source(i) for i, own in zip(folded.used, values, strict=True) if np.ptp(own)]
     positions, said = np.nan_to_num(folded.evaluate(folded.axes, values.copy())), []
     for axis, (_, shares) in enumerate(ranking.items()):
+        if (powers := mapping.powers[axis]) is not None:
+            said.append(_ratio_sentence(list(sources), powers))
+            continue
         shares = shares[(shares > 0) & shares.index.isin(varying)]
         closeness = {name: _closeness(folded, axis, values, sources[name], positions[axis]) for name in shares.index}
         order = sorted(closeness, key=lambda name: (-closeness[name], -shares[name]))
@@ -221,7 +230,7 @@ def sentences(mapping: Mapping, values: np.ndarray, ranking: pd.DataFrame | None
         said.append(_sentence(slides, shares[order].to_numpy(), positions[axis], mapping.averages))
     return said
 
-# %% ../../nbs/10_explain/03_sentences.ipynb #4d786be4
+# %% ../../nbs/10_explain/03_sentences.ipynb #bb71bd28
 _CLOSE, _SHORTEST_RANGE = 0.7, 5
 
 
@@ -237,7 +246,7 @@ def _with_ranges(names: list[str], places: dict[str, int]) -> list[str]:
 def _stand_ins(mapping: Mapping, values: np.ndarray, positions: np.ndarray) -> list[list[str]]:
     "For each axis of `positions (axes, rows)`, given the `values (all columns, rows)`; the closest first."
     columns = mapping.columns
-    closeness = pd.DataFrame(np.abs(_unit_ranks(values) @ _unit_ranks(positions).T))
+    closeness = pd.DataFrame(np.abs(_unit_ranks(columns.sizeless(values)) @ _unit_ranks(positions).T))
     closeness = closeness.groupby(list(map(columns.source, closeness.index)), sort=False).max()
     unused = closeness.drop(list(columns.by_source(mapping.used)))
     places = {columns.source(i): position for i, position in enumerate(columns.positions)}

@@ -61,13 +61,13 @@ def effect_shares(mapping: Mapping, values: np.ndarray) -> pd.DataFrame:
     shares /= np.maximum(shares.sum(axis=0), 1)
     return pd.DataFrame(shares, sources, axis_names(len(mapping.axes)))
 
-# %% ../../nbs/10_explain/01_terms.ipynb #2033039c
+# %% ../../nbs/10_explain/01_terms.ipynb #439359fa
 def _compared_rows(mapping: Mapping, X: Any) -> np.ndarray:
     table = Table(X)
     if table.n_rows < 2:
         raise ValueError("Importances compare rows, so they need at least two. For one row, use explain.")
     values = mapping.read(table, mapping.used).block(sample_positions(table.n_rows, _n_pairs(mapping)))
-    return mapping.columns.tamed(values, mapping.used)
+    return mapping.columns.tamed(mapping.columns.sizeless(values) if mapping.ignores_size else values, mapping.used)
 
 
 def importances(mapping: Mapping, X: Any) -> pd.DataFrame:

@@ -100,10 +100,10 @@ def program(mapping: Mapping) -> Program:
     names = {int(places[mean].value): name for name, mean in mapping.averages.items()}
     return Program(dict(enumerate(steps + later, start=first)), axes, names)
 
-# %% ../../nbs/11_export/01_codegen.ipynb #86b8646c
+# %% ../../nbs/11_export/01_codegen.ipynb #4072a567
 def with_rule_columns(mapping: Mapping) -> Mapping:
     "The map with those further columns, and its rules, if it has any, in terms of them."
-    if not (found := mapping.segmentation):
+    if not (found := mapping.segmentation) or mapping.columns.are_parts:  # which are read as they are
         return mapping
     old = mapping.columns
     copied = [i for i in rule_columns(found.rules) if not isinstance(old.encoding(i), Level)]
@@ -120,4 +120,24 @@ def with_rule_columns(mapping: Mapping) -> Mapping:
 
 def comparisons(rule: Rule, variable: Callable[[int], str], number: Callable[[float], str]) -> list[str]:
     "The rule's conditions, which all three languages spell alike."
-    return [f"{variable(each.column)} {'>=' if each.is_above else '<'} {number(each.threshold)}" for each in rule]
+    values = (" / ".join(variable(i) for i in (each.column, each.over) if i is not None) for each in rule)
+    return [f"{value} {'>=' if each.is_above else '<'} {number(each.threshold)}"
+            for each, value in zip(rule, values, strict=True)]
+
+# %% ../../nbs/11_export/01_codegen.ipynb #ac35cfa7
+_CHOICE = {"sql": "CASE WHEN {} > 0 THEN {} ELSE {} END", "excel": "IF({}>0,{},{})"}
+
+
+def gap_value(columns: Columns, i: int) -> float:
+    "What a gap in column `i` is first read as."
+    return 0.0 if columns.are_parts else columns.median[i]
+
+
+def filled_parts(mapping: Mapping, language: str, cell: Callable[[int], str], size: str,
+                 number: Callable[[float], str]) -> tuple[str, dict[int, str]]:
+    "The code for the logarithm of a row's size, and for each part given the name of that `size`."
+    if_positive, medians = _CHOICE[language].format, {i: number(mapping.columns.median[i]) for i in mapping.needed}
+    total = " + ".join(if_positive(cell(i), f"LN({cell(i)} / {median})", 0) for i, median in medians.items())
+    count = " + ".join(if_positive(cell(i), 1, 0) for i in medians)
+    parts = {i: if_positive(cell(i), cell(i), f"{cell(i)} + {median} * EXP({size})") for i, median in medians.items()}
+    return if_positive(f"({count})", f"({total}) / ({count})", 0), parts  # the sum keeps a faulty cell's NULL

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/11_export/04_excel.ipynb #e3a41287
+# %% ../../nbs/11_export/04_excel.ipynb #f16a123f
 import re
 from collections.abc import Callable
 from itertools import groupby
 
 from openpyxl.utils import get_column_letter
 
-from gpdr.export.codegen import code, comparisons, program, with_rule_columns
+from gpdr.export.codegen import code, comparisons, filled_parts, gap_value, program, with_rule_columns
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT, Segmentation
 from gpdr.tables.categories import ALIKE, Level
@@ -36,7 +36,7 @@ def _number(value: float) -> str:
     text = repr(float(value)).removesuffix(".0").upper()
     return f"({text})" if text.startswith("-") else text
 
-# %% ../../nbs/11_export/04_excel.ipynb #199a5e06
+# %% ../../nbs/11_export/04_excel.ipynb #94c01253
 _FACTORS = {"%": "ROUND(100*{},12)", DURATION: "ROUND(86400*{},6)"}  # by unit
 
 
@@ -53,12 +53,14 @@ def _position(sheet: str, name: str) -> str:
 
 def _standard_score(mapping: Mapping, i: int, cell: str) -> str:
     columns = mapping.columns
-    fill, encoding = _number(columns.median[i]) if mapping.missing == "median" else "NA()", columns.encoding(i)
+    fill, encoding = _number(gap_value(columns, i)) if mapping.missing == "median" else "NA()", columns.encoding(i)
     marks = [*map(_text, ["", "NA", *columns.marks]), *map(_number, columns.marked_numbers)]
     gaps = [f"{cell}={mark}" for mark in marks]
     below, above = ([f"LEFT({cell})={_text(sign)}" for sign in SIGNS[side]] for side in (-1, 1))
     below += [f"{cell}={_text(word)}" for word in WORDS_BELOW]
     value = _FACTORS.get(dict(columns.units).get(columns.names[i], ""), "{}").format(cell)
+    if columns.are_parts:
+        value = f"IF(0+{value}<0,NA(),IF(0+{value}=0,{_number(columns.zeros[i])},0+{value}))"
     for tests, result in (above, _number(columns.high[i])), (below, _number(columns.low[i])), (gaps, fill):
         value = f"IF(OR({','.join(tests)}),{result},{value})"
     if isinstance(encoding, Logarithm):
@@ -84,7 +86,7 @@ def _indicator(level: Level, key_cell: str) -> str:
         tests.append(f'EXACT(TRIM({key_cell}),{_text(stem)}&REPT("0",MAX(LEN(TRIM({key_cell}))-{len(stem)},0)))')
     return f"=IF(OR({','.join(tests)}),1,0)"
 
-# %% ../../nbs/11_export/04_excel.ipynb #17c51c7f
+# %% ../../nbs/11_export/04_excel.ipynb #1bd9cac3
 _SHEET_WIDTH = 16_384  # columns
 
 
@@ -92,6 +94,14 @@ def _segment(found: Segmentation, variable: Callable[[int], str]) -> str:
     texts = [_text(name) if isinstance(name, str) else str(name) for name in found.names]
     tests = [",".join(comparisons(rule, variable, _number)) for rule in found.rules[:-1]]
     return "=" + "".join(map("IF(AND({}),{},".format, tests, texts)) + texts[-1] + ")" * len(tests)
+
+
+def _with_size(mapping: Mapping, readings: dict[int, str], first: int) -> tuple[dict[int, str], list[tuple[str, str]]]:
+    "For a ratio map, the formulas of its filled parts, and the further columns that they read, from `first` on."
+    cells = {i: f"{get_column_letter(place)}2" for place, i in enumerate(readings, start=first + 1)}
+    size, parts = filled_parts(mapping, "excel", cells.__getitem__, f"{get_column_letter(first)}2", _number)
+    further = [("=" + _text(f"{mapping.columns.names[i]}, or 0 for a gap"), each) for i, each in readings.items()]
+    return {i: f"={part}" for i, part in parts.items()}, [("size", f"={size}"), *further]
 
 
 def to_excel(mapping: Mapping, table: str = "data") -> str:
@@ -116,6 +126,9 @@ def to_excel(mapping: Mapping, table: str = "data") -> str:
             else:
                 readings[i], key = _standard_score(mapping, i, f"{own}2"), f'=IF(ISBLANK({cell}),"",{cell})'
         sources.append((_position(sheet, source), key))
+    if columns.are_parts and read:
+        readings, filling = _with_size(mapping, readings, width + 1)
+        sources += filling
     cells = [
         *((f"gp{i}", formula) for i, formula in enumerate(formulas[: len(axes)])),
         *([(SEGMENT, _segment(found, variable))] if found else []),

@@ -84,7 +84,7 @@ def segment(table):
     return np.array({names!a})[met.argmax(axis=1)]
 '''
 
-# %% ../../nbs/11_export/02_python.ipynb #8c5f81fc
+# %% ../../nbs/11_export/02_python.ipynb #3071a65b
 _KEYS = f'''
 
 def _key(cell, keeps_case):
@@ -104,15 +104,41 @@ def _category(table, name, position, keeps_case, blanks):
 def _level(keys, spellings, stem):
     return np.array([key in spellings or key.rstrip("0") == stem for key in keys], float)
 '''
+_PARTS = '''
+
+def _parts(columns, zeros, medians):
+    parts, medians = np.array(list(columns.values())), np.c_[medians]
+    for name, values in zip(columns, parts):
+        if (values < 0).any():
+            raise ValueError(f"The column {name!r} has negative cells.")
+    parts = np.where(parts == 0, np.c_[zeros], parts)
+    size = np.exp(np.nansum(np.log(parts / medians), axis=0) / np.maximum((parts > 0).sum(axis=0), 1))
+    return np.where(np.isnan(parts), medians * size, parts)
+'''
 _LOG = '''
 
 def _log(values):
     return np.log(np.where(values > 0, values, np.nan))
 '''
 
-# %% ../../nbs/11_export/02_python.ipynb #81eae383
+# %% ../../nbs/11_export/02_python.ipynb #c4671755
 def _number(value: float) -> str:
     return repr(float(value))
+
+
+def _cells(mapping: Mapping, i: int, fill: str) -> str:
+    "The call that reads the numeric column `i`, and puts `fill` in its gaps if they are allowed."
+    columns, median = mapping.columns, fill if mapping.missing == "median" else None
+    return (f"_column(table, {str(columns.names[i])!a}, {columns.positions[i]}, median={median}, "
+            f"low={_number(columns.low[i])}, high={_number(columns.high[i])})")
+
+
+def _parts(mapping: Mapping) -> list[str]:
+    "The lines that read the parts of a ratio map. They come together, since a gap is filled to the size of the others."
+    columns, read = mapping.columns, mapping.needed
+    return ["columns = {}", *(f"columns[{str(columns.names[i])!a}] = {_cells(mapping, i, 'np.nan')}" for i in read),
+            f"[{', '.join(map('z{}'.format, read))}] = _parts(columns, zeros={[columns.zeros[i] for i in read]}, "
+            f"medians={columns.median[read].tolist()})"]
 
 
 def _reading(mapping: Mapping, source: str, indices: list[int]) -> list[str]:
@@ -125,8 +151,7 @@ def _reading(mapping: Mapping, source: str, indices: list[int]) -> list[str]:
             lines += [f"keys = _category({place}, {encoding.category.keeps_case}, blanks={blanks!a})"] * (not lines)
             lines.append(f"z{i} = _level(keys, {encoding.keys!a}, stem={encoding.stem!a})")
             continue
-        median = _number(columns.median[i]) if mapping.missing == "median" else None
-        cells = f"_column({place}, median={median}, low={_number(columns.low[i])}, high={_number(columns.high[i])})"
+        cells = _cells(mapping, i, _number(columns.median[i]))
         if encoding and encoding.floor is not None:
             cells = f"np.maximum({cells}, {_number(encoding.floor)})"
         values = f"_log({'1 + ' * encoding.shift}{cells})" if encoding else cells
@@ -135,9 +160,11 @@ def _reading(mapping: Mapping, source: str, indices: list[int]) -> list[str]:
 
 
 def _readings(mapping: Mapping, indices: list[int]) -> list[str]:
+    if mapping.columns.are_parts and indices:
+        return _parts(mapping)
     return [line for source in mapping.columns.by_source(indices).items() for line in _reading(mapping, *source)]
 
-# %% ../../nbs/11_export/02_python.ipynb #181d5b97
+# %% ../../nbs/11_export/02_python.ipynb #1ed861c2
 def _segment_function(mapping: Mapping, found: Segmentation) -> str:
     lines = _readings(mapping, rule_columns(found.rules))
     lines += [f"met[:, {i}] = ({') & ('.join(comparisons(rule, 'z{}'.format, _number)) or True})"
@@ -154,6 +181,7 @@ def to_python(mapping: Mapping) -> str:
     lines = _readings(mapping, mapping.used)
     encodings = filter(None, map(columns.encoding, mapping.needed))
     helpers = "".join(dict.fromkeys(_KEYS if isinstance(encoding, Level) else _LOG for encoding in encodings))
+    helpers += _PARTS * columns.are_parts
     for target, tree in zip(targets, [*steps.values(), *axes], strict=True):
         lines.append(f"{target} = {code(tree, 'python', variable, _number)}")
     module = _MODULE.format(width=columns.width or len(set(columns.positions)), named=columns.named, k=len(axes),

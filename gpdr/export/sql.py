@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/11_export/03_sql.ipynb #708bf179
+# %% ../../nbs/11_export/03_sql.ipynb #b7a0abcc
 import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -13,7 +13,7 @@ from functools import cache
 from itertools import zip_longest
 
 from gpdr.explain.terms import axis_names
-from gpdr.export.codegen import code, comparisons, program, standardised, with_rule_columns
+from gpdr.export.codegen import code, comparisons, filled_parts, gap_value, program, standardised, with_rule_columns
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT, Segmentation
 from gpdr.tables.categories import ALIKE, Category, Level, level_key
@@ -67,11 +67,11 @@ def _among(value: str, words: Iterable[str]) -> str:
     tests = [f"{value} IN ({', '.join(texts[i : i + _LONGEST_LIST])})" for i in range(0, len(texts), _LONGEST_LIST)]
     return tests[0] if len(tests) == 1 else f"({' OR '.join(tests)})"
 
-# %% ../../nbs/11_export/03_sql.ipynb #843a3dc2
+# %% ../../nbs/11_export/03_sql.ipynb #09ab4e98
 def _standard_score(mapping: Mapping, i: int, text: str) -> str:
     "Of column `i`, given the name of its cell's `text`."
     columns, encoding = mapping.columns, mapping.columns.encoding(i)
-    fill = _number(columns.median[i]) if mapping.missing == "median" else "NULL"
+    fill = _number(gap_value(columns, i)) if mapping.missing == "median" else "NULL"
     is_flag = (columns.low[i], columns.high[i]) == (0, 1)
     number = f"CAST({text if is_flag else f'data.{_name(columns.source(i))}'} AS DOUBLE PRECISION)"
     exceptions = []
@@ -79,6 +79,8 @@ def _standard_score(mapping: Mapping, i: int, text: str) -> str:
         exceptions.append(f"WHEN {number} IN ({marks}) THEN {fill}")
     if isinstance(encoding, Logarithm) and encoding.floor is not None:
         exceptions.append(f"WHEN {number} < {_number(encoding.floor)} THEN {_number(encoding.floor)}")
+    if columns.are_parts:
+        exceptions.append(f"WHEN {number} < 0 THEN NULL WHEN {number} = 0 THEN {_number(columns.zeros[i])}")
     number = f"CASE {' '.join(exceptions)} ELSE {number} END" if exceptions else number
     below, above = (f"{_among(f'substr({text}, 1, 1)', SIGNS[side])} AND {text} NOT LIKE '_%>%'" for side in (-1, 1))
     cases = {_among(text, map(str.lower, [*MISSING_WORDS, "-nan", *columns.marks])): fill,
@@ -130,7 +132,7 @@ def _check_names(mapping: Mapping, keep: Sequence[str], results: list[str]) -> N
         if name.lower() in results:
             raise ValueError(f"The query cannot keep the column {name!r}, since one of its results has that name.")
 
-# %% ../../nbs/11_export/03_sql.ipynb #80084070
+# %% ../../nbs/11_export/03_sql.ipynb #f594546d
 _MOST_COLUMNS = 1600
 
 
@@ -146,8 +148,16 @@ def _readings(mapping: Mapping, prefix: str, is_lean: bool) -> list[list[str]]:
         chains.append([f"{step} AS {name(count)}" for count, step in enumerate(steps)])
         text = name(len(steps) - 1) if steps else _cell_text(source)
         scores += [f"{_indicator(levels[i], text) if levels else _standard_score(mapping, i, text)} AS {prefix}{i}"
-                   for i in indices]
+                   + "_cell" * mapping.columns.are_parts for i in indices]
     return [*(list(filter(None, added)) for added in zip_longest(*chains)), scores]
+
+
+def _filling(mapping: Mapping, prefix: str) -> list[list[str]]:
+    "The columns of two more clauses, which fill the gaps among the parts of a ratio map."
+    if not (mapping.columns.are_parts and mapping.needed):
+        return []
+    size, parts = filled_parts(mapping, "sql", f"{prefix}{{}}_cell".format, f"{prefix}_size", _number)
+    return [[f"{size} AS {prefix}_size"], [f"{part} AS {prefix}{i}" for i, part in parts.items()]]
 
 
 def _must_be_lean(mapping: Mapping, n_others: int) -> bool:
@@ -158,7 +168,7 @@ def _must_be_lean(mapping: Mapping, n_others: int) -> bool:
                          "Export to Python, or use a map that reads fewer.")
     return width + 2 * n_read + n_others > _MOST_COLUMNS
 
-# %% ../../nbs/11_export/03_sql.ipynb #11300e6d
+# %% ../../nbs/11_export/03_sql.ipynb #548338b3
 def _segment(found: Segmentation, variable: Callable[[int], str]) -> str:
     "There is no `ELSE`, so a row whose rule turns on a `NULL` has no segment."
     cases = [f"WHEN {' AND '.join(comparisons(each.rule, variable, _number)) or '1 = 1'} "
@@ -183,7 +193,8 @@ def to_sql(mapping: Mapping, table: str = "data", keep: Sequence[str] = ()) -> s
     written = [code(axis, "sql", variable, _number) for axis in made.axes]
     written += [_segment(mapping.segmentation, variable)] if mapping.segmentation else []
     readings = _readings(mapping, prefix, is_lean)
-    added = readings + [[f"{code(step, 'sql', variable, _number)} AS {variable(i)}"] for i, step in made.steps.items()]
+    steps = [[f"{code(step, 'sql', variable, _number)} AS {variable(i)}"] for i, step in made.steps.items()]
+    added = readings + _filling(mapping, prefix) + steps
     kept = [f"data.{_name(name)} AS {_name(name)}" for name in keep]
     parts = table.split(".") if re.fullmatch(r"\w+(\.\w+)+", table) else [table]
     clauses, source = [], "data" if table == "data" else ".".join(map(_name, parts)) + " AS data"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OverflowWarning']
 
-# %% ../../nbs/04_mapping/01_model.ipynb #3af6f000
+# %% ../../nbs/04_mapping/01_model.ipynb #401c7568
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +18,7 @@ import sympy
 from gpdr._utils.checks import check_choice
 from gpdr._utils.old_names import pickled_as
 from gpdr.mapping.averages import name_averages
+from gpdr.mapping.regression import Regression
 from gpdr.mapping.rules import Segmentation, apply_rules, rule_columns
 from gpdr.tables.categories import Level
 from gpdr.tables.columns import STATISTICS, Columns, Reader
@@ -58,7 +59,11 @@ def _with_scores(columns: Columns, names: Sequence[str]) -> Columns:
     return replace(columns, names=(*columns.names, *names), **statistics, n_extra=columns.n_extra + extra,
                    encodings=columns.encodings and columns.encodings + (None,) * extra)
 
-# %% ../../nbs/04_mapping/01_model.ipynb #39d6367d
+# %% ../../nbs/04_mapping/01_model.ipynb #d511ceb6
+NO_REGRESSION = ("This map does not know how it relates to the whole table: it was stored by release 0.2 or earlier, or "
+                 "its formulas have no finite values. GPReducer.from_formulas(reducer.formulas(), X) gives one that does.")
+
+
 @pickled_as(yardstick="reference_scaling")
 @dataclass(frozen=True, eq=False)
 class Mapping:
@@ -71,6 +76,7 @@ class Mapping:
     reference_scaling: Columns | None = None  # the scaling of `matrix`, where it is not the one that the axes read
     segmentation: Segmentation | None = None
     header: tuple[str, ...] = ()  # the names of all the training table's columns, usable or not
+    regression: Regression | None = None  # of `matrix` on the axes
 
     @cached_property
     def used(self) -> list[int]:
@@ -86,6 +92,22 @@ class Mapping:
     def averages(self) -> dict[str, Tree]:
         "The averages in the axes, by name."
         return name_averages(used_averages(*self.axes), self.columns.names, self.header)
+
+    @cached_property
+    def powers(self) -> list[np.ndarray | None]:
+        "For each axis of a ratio map that is a log-contrast, the weight `(used,)` of each column's logarithm."
+        if not self.columns.are_parts:
+            return [None] * len(self.axes)
+        count = len(self.used)
+        moves = np.c_[np.zeros(count), np.eye(count), np.random.default_rng(0).normal(size=(count, 3))]
+        Z = self.evaluate(self.axes, self.columns.median[self.used, None] * np.exp(moves))
+        slopes = Z[:, 1 : count + 1] - Z[:, :1]
+        errors = np.abs(np.c_[Z - Z[:, :1] - slopes @ moves, slopes.sum(axis=1)]).max(axis=1)
+        return [own if error < 1e-6 * np.abs(own).sum() else None for own, error in zip(slopes, errors, strict=True)]
+
+    @property
+    def ignores_size(self) -> bool:
+        return all(each is not None for each in self.powers)
 
     @property
     def folded(self) -> "Mapping":
@@ -150,30 +172,32 @@ class Mapping:
     def segment_places(self, data: Any) -> np.ndarray:
         "For each row, the place of its segment among those that the map has."
         assert self.segmentation
-        return apply_rules(self.segmentation.rules, data, self.columns, self.missing)
+        return apply_rules(self.segmentation.rules, self.needed, self.read(Table(data), self.needed))
 
     def segment_names(self, data: Any) -> np.ndarray:
         assert self.segmentation
         return self.segmentation.names[self.segment_places(data)]
 
     def matrix(self, data: Any) -> np.ndarray:
-        "All usable columns `(rows, columns)`, standardised and weighted: the space that the map is a picture of."
+        "The space `(rows, columns)` that the map is a picture of: weighted standard scores, or centred log-ratios."
         table, columns = Table(data), self.reference_scaling or self.columns
         weights = columns.weights
         matrix, indices = np.empty((table.n_rows, len(weights))), range(len(weights))
         for rows, block in Reader(table, columns, indices, self.missing):
-            matrix[rows] = columns.standardise(block, indices).T * weights
+            matrix[rows] = columns.measured(block, indices).T * weights
         return matrix
 
     def reconstruct(self, Z: np.ndarray) -> np.ndarray:
-        "The decoder's table `(rows, training columns)` for the positions `Z`; NaN in those not read as numbers."
-        if self.decoder is None:
-            raise ValueError("This map has no decoder. Fit with fitness='autoencoder' to get one.")
+        "The table `(rows, training columns)` by the decoder, or else the regression; NaN in those not read as numbers."
+        if (decoder := self.decoder or self.regression) is None:
+            raise ValueError(NO_REGRESSION)
         if Z.shape[1] != len(self.axes):
             raise ValueError(f"The map has {len(self.axes)} axes, but the positions have {Z.shape[1]} columns.")
-        columns = self.columns
+        columns, matrix = self.reference_scaling or self.columns, decoder.reconstruct(Z)
         table = np.full((len(Z), columns.width or len(columns.names)), np.nan)
-        for i, scores in enumerate(self.decoder.reconstruct(Z).T):
+        if columns.are_parts:  # the map knows no size, so each row gets the usual one
+            matrix = np.exp(matrix + np.log(columns.median).mean())
+        for i, scores in enumerate(matrix.T):
             values, encoding = scores * columns.scale[i] + columns.centre[i], columns.encoding(i)
             if not isinstance(encoding, Level):
                 table[:, columns.positions[i]] = encoding.undo(values) if encoding else values

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/04_mapping/03_result.ipynb #2efe6b5b
+# %% ../../nbs/04_mapping/03_result.ipynb #0e417e29
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,11 +13,12 @@ import numpy as np
 
 from gpdr._utils.old_names import pickled_as
 from gpdr.mapping.model import Decoder, Mapping
+from gpdr.mapping.regression import Regression
 from gpdr.mapping.rules import Segmentation
 from gpdr.tables.columns import Columns
 from gpdr.trees.tree import Tree, total_size
 
-# %% ../../nbs/04_mapping/03_result.ipynb #785a8ccf
+# %% ../../nbs/04_mapping/03_result.ipynb #3452a2be
 @dataclass(frozen=True)
 class Candidate:
     "One tree for each axis, their loss, and whatever else the fitness knows about them."
@@ -26,6 +27,7 @@ class Candidate:
     loss: float
     decoder: Decoder | None = None
     scores: dict[str, float] | None = None  # each classifier's accuracy, best first
+    regression: Regression | None = field(default=None, compare=False)
 
     @property
     def nodes(self) -> int:
@@ -51,7 +53,7 @@ class Habits:
     decimal: str | None  # the mark, if the file showed one
     sep: str | None  # between its cells, if it was delimited text
 
-# %% ../../nbs/04_mapping/03_result.ipynb #241a8fd2
+# %% ../../nbs/04_mapping/03_result.ipynb #045bad6e
 @pickled_as(yardstick="reference_scaling")
 @dataclass(frozen=True, eq=False)
 class FittedState:
@@ -71,4 +73,4 @@ class FittedState:
         "The map in one row of the front."
         candidate, segments = self.result.front[row], self.segmentation if row == self.result.pick else None
         return Mapping(candidate.axes, self.columns, candidate.decoder, self.missing, self.reference_scaling, segments,
-                       self.feature_names or ())
+                       self.feature_names or (), candidate.regression)

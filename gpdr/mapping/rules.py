@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/04_mapping/04_rules.ipynb #d688f176
+# %% ../../nbs/04_mapping/04_rules.ipynb #15ee711d
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,22 +17,25 @@ import pandas as pd
 from gpdr._utils.names import visible
 from gpdr.tables.categories import Level
 from gpdr.tables.columns import Columns, Reader
-from gpdr.tables.frames import Table, WordyFrame
+from gpdr.tables.frames import WordyFrame
 from gpdr.trees.notation import display_name, number_text
 
-# %% ../../nbs/04_mapping/04_rules.ipynb #306bb8bd
+# %% ../../nbs/04_mapping/04_rules.ipynb #40f85349
 class Condition(NamedTuple):
-    "That a column is at least `threshold` if `is_above`, and otherwise that it is less."
+    "That a column, or its ratio to the column `over`, is at least `threshold` if `is_above`, and otherwise less."
 
     column: int
     threshold: float
     is_above: bool
+    over: int | None = None
 
-    def holds(self, values: np.ndarray) -> np.ndarray:
-        return (values >= self.threshold) == self.is_above
+    def holds(self, values: Any) -> np.ndarray:
+        "In each row, where `values[i]` holds column `i`."
+        own = values[self.column] if self.over is None else values[self.column] / values[self.over]
+        return (own >= self.threshold) == self.is_above
 
     def text(self, columns: Columns) -> str:
-        name = display_name(columns.source(self.column))
+        name = " / ".join(display_name(columns.source(i)) for i in (self.column, self.over) if i is not None)
         if isinstance(level := columns.encoding(self.column), Level):
             return f"{name} {'=' if self.is_above else '≠'} {visible(level.category.levels[level.place])}"
         return f"{name} {'≥' if self.is_above else '<'} {number_text(self.threshold)}"
@@ -69,10 +72,10 @@ def plain_parts(rule: Rule, columns: Columns) -> list[str]:
 def rule_text(rule: Rule, columns: Columns) -> str:
     return " ".join(rule_parts(rule, columns))
 
-# %% ../../nbs/04_mapping/04_rules.ipynb #5c33a3ab
+# %% ../../nbs/04_mapping/04_rules.ipynb #db28305c
 def rule_columns(rules: Iterable[Rule]) -> list[int]:
     "The columns that any of the rules read."
-    return sorted({condition.column for rule in rules for condition in rule})
+    return sorted({i for rule in rules for each in rule for i in (each.column, each.over) if i is not None})
 
 
 def first_met(rules: Sequence[Rule], values: Any, n_rows: int) -> np.ndarray:
@@ -80,15 +83,14 @@ def first_met(rules: Sequence[Rule], values: Any, n_rows: int) -> np.ndarray:
     met = np.ones((len(rules), n_rows), bool)
     for rows, rule in zip(met, rules, strict=True):
         for condition in rule:
-            rows &= condition.holds(values[condition.column])
+            rows &= condition.holds(values)
     return met.argmax(axis=0)
 
 
-def apply_rules(rules: Sequence[Rule], data: Any, columns: Columns, missing: str) -> np.ndarray:
-    "The same for a table, which is read as the map reads it."
-    table, read = Table(data), rule_columns(rules)
-    places = np.empty(table.n_rows, int)
-    for rows, block in Reader(table, columns, read, missing):
+def apply_rules(rules: Sequence[Rule], read: Sequence[int], reader: Reader) -> np.ndarray:
+    "The same for a table, whose columns `read` the `reader` gives as the map reads them."
+    places = np.empty(reader.table.n_rows, int)
+    for rows, block in reader:
         places[rows] = first_met(rules, dict(zip(read, block, strict=True)), block.shape[1])
     return places
 

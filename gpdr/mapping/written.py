@@ -70,9 +70,11 @@ def _with_averages(tree: Tree, scores: set[Tree]) -> Tree:
         return average(signs)
     return Tree(tree.op, tuple([_with_averages(arg, scores) for arg in tree.args]), tree.value)
 
-# %% ../../nbs/04_mapping/02_written.ipynb #b85aa227
+# %% ../../nbs/04_mapping/02_written.ipynb #650795fa
 def from_original_units(axes: Sequence[Tree], columns: Columns) -> Mapping:
     "The mapping whose `trees('original')` compute `axes`. `columns` holds the table's usual standardisation."
+    if columns.are_parts:  # which are read as they are
+        return Mapping(tuple(axes), columns)
     nodes, count = Counter(node for axis in axes for node in walk(axis)), len(columns.names)
     centre, scale, plain = np.zeros(count), np.ones(count), {}
     encodings = [each if isinstance(each, Level) else None for each in map(columns.encoding, range(count))]

@@ -5,14 +5,17 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/14_reducer/02_demands.ipynb #24d8758d
-from collections.abc import Sequence
+# %% ../../nbs/14_reducer/02_demands.ipynb #cf700439
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 import sympy
 
+from gpdr._utils.checks import check_number
+from gpdr._utils.names import quoted_list
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.result import Result
 from gpdr.mapping.written import beside
@@ -63,3 +66,25 @@ def required_columns(require: Any, table: Table, prepared: Prepared, fixed: Mapp
             remedy = " To use it as a category, name it in categorical_features." * (fate == "text")
             raise ValueError(f"require: the map cannot use the column {name!r}. {reason}{remedy}")
     return {name: usable[name] for name in names if name not in in_use}
+
+# %% ../../nbs/14_reducer/02_demands.ipynb #6c1627de
+def within_budget(max_columns: int | None, n_components: int, prepared: Prepared, fixed: Mapping,
+                  required: dict[str, list[int]]) -> Callable[[Any], list[int]] | None:
+    "What chooses the columns of the matrix that a search may read, unless it may read them all."
+    groups, are_parts = prepared.columns.by_source(), prepared.columns.are_parts
+    if max_columns is None:
+        return None
+    check_number("max_columns", max_columns, 1, integer=True)
+    if max_columns >= len(groups):
+        return None
+    from gpdr.refinement.budget import affordable
+
+    paid = list({**fixed.columns.by_source(fixed.used), **required})
+    if max_columns < n_components + are_parts:
+        raise ValueError(f"{n_components} axes{' of ratios' * are_parts} need at least {n_components + are_parts} "
+                         f"columns, and max_columns={max_columns}. Raise that, or ask for fewer axes.")
+    if max_columns < len(paid):
+        raise ValueError(f"max_columns={max_columns} is fewer than the columns that fixed and require name: "
+                         f"{quoted_list(paid)}.")
+    return partial(affordable, paid=[groups[name] for name in paid], count=max_columns - len(paid), are_parts=are_parts,
+                   offered=[group for name, group in groups.items() if name not in paid])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GPReducer', 'load']
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #8d388705
+# %% ../../nbs/14_reducer/03_estimator.ipynb #4da26da7
 import math
 import os
 import warnings
@@ -21,22 +21,25 @@ from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
 from gpdr._utils.batching import sample_positions
-from gpdr._utils.checks import check_number
+from gpdr._utils.checks import check_choice, check_number
 from gpdr._utils.old_names import pickled_as
 from gpdr.explain.sentences import SENTENCE_ROWS, describe, sentences
 from gpdr.explain.terms import axis_names, explain, importances
 from gpdr.mapping.flags import check_columns, out_of_range
+from gpdr.mapping.model import NO_REGRESSION, Mapping
+from gpdr.mapping.regression import regress
 from gpdr.mapping.result import Candidate, FittedState, Result
 from gpdr.mapping.rules import segment_table
 from gpdr.mapping.written import formula_list, from_original_units, symbol_names
-from gpdr.reducer.demands import after_fixed, fixed_axes, fixed_values, required_columns
-from gpdr.reducer.parameters import check_parameters, generator, name_of, requires_y, resolve, with_objects
+from gpdr.reducer.demands import after_fixed, fixed_axes, fixed_values, required_columns, within_budget
+from gpdr.reducer.parameters import check_parameters, generator, requires_y, resolve, with_objects
 from gpdr.reducer.storage import read_model, write_model
-from gpdr.tables.columns import Columns, Reader, check_distinct
+from gpdr.tables.columns import Reader, check_distinct
+from gpdr.tables.compositions import SIZE_NOTE
 from gpdr.tables.frames import AUTO, Table, as_table, is_frame, may_hold_text
 from gpdr.tables.labels import RISES, check_order, one_for_each_row, row_limit, take
 from gpdr.tables.preparation import Prepared, TableWarning, check_size, prepare, row_hashes
-from gpdr.tables.wild import scored_rows, tame, wild_cells
+from gpdr.tables.wild import are_few, scored_rows, tame, wild_cells
 from gpdr.trees.notation import definition_text
 from gpdr.trees.symbolic import from_sympy, printed
 from gpdr.trees.tree import member_signs, size, used_columns
@@ -46,7 +49,7 @@ if TYPE_CHECKING:
 
     from gpdr.report.build import Report
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #493a0926
+# %% ../../nbs/14_reducer/03_estimator.ipynb #bc8d31c4
 def _validate(reducer: BaseEstimator, X: Any, reset: bool, has_categories: bool) -> Any:
     "`X` after scikit-learn's checks. A frame may hold text, so only its header takes them."
     if not is_frame(X):
@@ -81,21 +84,39 @@ def _labels(y: Any, table: Table, prepared: Prepared) -> np.ndarray | None:
     return labels
 
 
-def _fitted_state(result: Result, columns: Columns, missing: str, table: Table, notes: list[str],
-                  reference_scaling: Columns | None = None) -> FittedState:
-    "The values of the columns that were left out as constant are kept only for a decoder to restore."
-    if not result.front[result.pick].decoder:
-        columns = replace(columns, constants=())
-        reference_scaling = reference_scaling and replace(reference_scaling, constants=())
-    return FittedState(result, columns, missing, table.names if table.named else None, table.n_rows, tuple(notes),
-                       reference_scaling)
+def _with_regressions(fitted: FittedState, table: Table, prepared: Prepared) -> FittedState:
+    "The fit, with the regression of the prepared table on each map of its front. Wild rows have no pull on it."
+    front, columns = fitted.result.front, fitted.columns
+    kept = ~prepared.is_wild if are_few(prepared.is_wild) else slice(None)
+    every = Mapping(tuple(axis for candidate in front for axis in candidate.axes), columns)
+    block = every.read(table, every.used).block(prepared.rows[kept])
+    Z = every.evaluate(every.axes, block.clip(columns.low[every.used, None], columns.high[every.used, None]))
+    space = prepared.space[kept]
+    front = [replace(each, regression=regress(own.T, space))
+             for each, own in zip(front, np.split(Z, len(front)), strict=True)]
+    return replace(fitted, result=replace(fitted.result, front=front))
+
+
+_TELLING_DIGITS = 4  # a constant with more may be somebody's number
+
+
+def _fitted_state(result: Result, mapping: Mapping, table: Table, prepared: Prepared, notes: list[str]) -> FittedState:
+    "The value of a column that was left out as constant is kept, to be restored, if it is short or there is a decoder."
+    constants = tuple((j, value) for j, value in mapping.columns.constants
+                      if result.front[result.pick].decoder or value == float(f"{value:.{_TELLING_DIGITS}g}"))
+    columns = replace(mapping.columns, constants=constants)
+    reference = mapping.reference_scaling and replace(mapping.reference_scaling, constants=constants)
+    names = table.names if table.named else None
+    fitted = FittedState(result, columns, mapping.missing, names, table.n_rows, tuple(notes), reference)
+    return _with_regressions(fitted, table, prepared)
 
 
 def _announce(prepared: Prepared, n_components: int, stacklevel: int) -> None:
     "Refuse a table with too few usable columns, or else say what was done to it."
-    n_usable = len(prepared.columns.names)
+    n_usable = len(prepared.columns.names) - prepared.columns.are_parts
     if n_components > n_usable:
-        fault = f"n_components={n_components} is more than the {n_usable} usable feature(s). Ask for fewer axes."
+        what = "independent ratio(s)" if prepared.columns.are_parts else "usable feature(s)"
+        fault = f"n_components={n_components} is more than the {n_usable} {what}. Ask for fewer axes."
         raise ValueError(" ".join([fault, *prepared.notes]))
     if prepared.warning:
         warnings.warn(prepared.warning, TableWarning, stacklevel=stacklevel)
@@ -108,16 +129,9 @@ def _specimens(fitted: FittedState, table: Table, rows: np.ndarray) -> dict[int,
     some = Table(take(table.data, rows[sample_positions(len(rows), limit)]))
     return dict(zip(read, Reader(some, fitted.columns, read).block(slice(None)), strict=True))
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #474b1b24
-_PREPARATION = "scale", "missing", "categorical_features", "log_features", "require"
+# %% ../../nbs/14_reducer/03_estimator.ipynb #35319d7c
+_PREPARATION = "scale", "missing", "categorical_features", "log_features", "require", "ratios"
 _HISTORY = ["generation", "loss", "median_loss", "nodes", "seconds"]
-
-
-def _has_decoder(reducer: "GPReducer") -> bool:
-    if hasattr(reducer, "mapping_"):
-        return reducer.mapping_.decoder is not None
-    fitness = reducer.fitness
-    return (fitness if isinstance(fitness, str) else name_of("fitness", fitness)) == "autoencoder"
 
 
 def _has_segments(reducer: "GPReducer") -> bool:
@@ -125,7 +139,7 @@ def _has_segments(reducer: "GPReducer") -> bool:
         raise AttributeError("This reducer has no segments to predict. segment(X) gives one that has.")
     return True
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #e6bae58c
+# %% ../../nbs/14_reducer/03_estimator.ipynb #429cc89d
 @pickled_as(_record="_fitted")
 class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Reduce a table to a map whose axes are short formulas of its own columns.
@@ -148,6 +162,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
     log_features : the columns to read as logarithms: "auto" for the very skewed ones, "all", None, or such a list.
     require : the names or positions of columns that the map must use, even if they look like ids, codes or dates.
     fixed : SymPy formulas of the columns' own values, which are the first axes. The search finds the others.
+    ratios : whether each axis is the logarithm of a fraction of positive columns, so that a row's size does not matter.
+    max_columns : the most columns that the whole map may read. A new data frame then needs only those.
     max_time : seconds after which the search ends with the best map so far.
     n_jobs : threads; -1 is one on each core. The result does not depend on it.
     random_state : None, a whole number, a `RandomState` or a `Generator`. The default search does not use it.
@@ -155,6 +171,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
     """
 
     categorical_features = log_features = require = fixed = None  # a pickle from release 0.1 has none of these
+    ratios, max_columns = False, None  # nor one from 0.2 these
     _keeps_wild_rows = False
     _specimens: dict[int, np.ndarray] | None = None
 
@@ -163,13 +180,13 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         max_nodes: int | None = None, functions: Iterable[str] | None = None, scale: bool = True,
         missing: str = "median", max_time: float | None = None, n_jobs: int | None = -1, random_state: Any = None,
         verbose: bool | str = "auto", categorical_features: Any = AUTO, log_features: Any = AUTO, require: Any = None,
-        fixed: Any = None,
+        fixed: Any = None, ratios: bool = False, max_columns: int | None = None,
     ) -> None:
         self.n_components, self.fitness, self.search = n_components, fitness, search
         self.max_nodes, self.functions, self.scale, self.missing = max_nodes, functions, scale, missing
         self.max_time, self.n_jobs, self.random_state, self.verbose = max_time, n_jobs, random_state, verbose
         self.categorical_features, self.log_features = categorical_features, log_features
-        self.require, self.fixed = require, fixed
+        self.require, self.fixed, self.ratios, self.max_columns = require, fixed, ratios, max_columns
 
     # Making a map
 
@@ -180,7 +197,12 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
     def _fit(self, X: Any, y: Any, **decided: Any) -> Self:
         "The same, with any options of `prepare` that were `decided` on a larger table, from which `X` is drawn."
         check_parameters(self.get_params(deep=False))
+        check_choice("ratios", self.ratios, [True, False])
         search, fitness = resolve("search", self.search), resolve("fitness", self.fitness)
+        if self.ratios:
+            from gpdr.refinement.ratios import for_ratios
+
+            search = for_ratios(search, self.functions)
         if y is None and fitness.requires_y:
             raise ValueError(f"{type(fitness).__name__} requires y to be passed, but the target y is None.")
         rng, table = generator(self.random_state), _training_table(X, self.categorical_features)
@@ -193,12 +215,13 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         required = required_columns(self.require, table, prepared, fixed)
         weights = prepared.columns.weights
         _announce(prepared, self.n_components, stacklevel=4)
+        choose = within_budget(self.max_columns, self.n_components, prepared, fixed, required)
         result = search.run(prepared.matrix, labels, fitness, n_components=self.n_components, max_nodes=self.max_nodes,
                             functions=self.functions, max_time=self.max_time, n_jobs=self.n_jobs, rng=rng,
                             verbose=self.verbose, weights=None if (weights == 1).all() else weights,
-                            fixed=fixed_values(fixed, table, prepared), required=required)
+                            fixed=fixed_values(fixed, table, prepared), required=required, choose=choose)
         on_y = [] if formulas else fitness._notes(labels, getattr(y, "name", None) or "y")
-        fitted = _fitted_state(after_fixed(result, fixed), fixed.columns, self.missing, table, prepared.notes + on_y)
+        fitted = _fitted_state(after_fixed(result, fixed), fixed, table, prepared, prepared.notes + on_y)
         self._adopt(fitted, prepared.hashes, _specimens(fitted, table, prepared.rows))
         if result.stop_reason == "interrupted":
             raise KeyboardInterrupt
@@ -206,23 +229,22 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
 
     @classmethod
     def from_formulas(cls, formulas: Iterable[sympy.Expr], X: Any, *, categorical_features: Any = AUTO,
-                      log_features: Any = AUTO) -> Self:
+                      log_features: Any = AUTO, ratios: bool = False) -> Self:
         """A fitted reducer whose axes are SymPy expressions in original units, computed as they are written.
 
-        `X` gives the medians, ranges and levels. The two options say only in which space the map is scored.
+        `X` gives the medians, ranges and levels. The options say in which space the map is scored. With `ratios`,
+        zeros and gaps are also treated as in a ratio map.
         """
         if not (formulas := formula_list(formulas)):
             raise ValueError("A map needs at least one formula.")
         table = _training_table(X, categorical_features)
-        prepared = prepare(table, keep=symbol_names(formulas), categorical_features=categorical_features,
-                           log_features=log_features)
+        options = {"categorical_features": categorical_features, "log_features": log_features, "ratios": ratios}
+        prepared = prepare(table, keep=symbol_names(formulas), **options)
         mapping = from_original_units([from_sympy(f, prepared.columns.names) for f in formulas], prepared.columns)
         _announce(prepared, n_components=1, stacklevel=3)
         result = Result([Candidate(mapping.axes, math.nan)], pick=0, history=[], stop_reason="from_formulas")
-        fitted = _fitted_state(result, mapping.columns, mapping.missing, table, prepared.notes,
-                               mapping.reference_scaling)
-        reducer = cls(len(formulas), categorical_features=categorical_features, log_features=log_features)
-        return reducer._adopt(fitted, None, _specimens(fitted, table, prepared.rows))
+        fitted = _fitted_state(result, mapping, table, prepared, prepared.notes)
+        return cls(len(formulas), **options)._adopt(fitted, None, _specimens(fitted, table, prepared.rows))
 
     def select(self, i: int) -> Self:
         "A reducer that uses row `i` of `front_`, with no refit. Segments stay with the row that they were found on."
@@ -241,7 +263,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         from gpdr.explain.segments import NO_GROUPS, find_segments
 
         X = self._checked(X)
-        found = find_segments(self.mapping_, X, y, n_segments, groups)
+        found = find_segments(self.mapping_, X, y, n_segments, groups, is_frugal=self.max_columns is not None)
         if isinstance(n_segments, str) and groups is None and found.notes[0].startswith(NO_GROUPS):
             warnings.warn(f"{found.notes[0]} To cut it all the same, give n_segments.", TableWarning, stacklevel=2)
         return self._changed(segmentation=found)
@@ -275,7 +297,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
 
     def _checked(self, X: Any, may_be_faulty: bool = False) -> Any:
         check_is_fitted(self)
-        X = _validate(self, X, reset=False, has_categories=self.categorical_features is not None)
+        if self.max_columns is None or not (is_frame(X) and Table(X).named):  # on a budget, few columns are measured
+            X = _validate(self, X, reset=False, has_categories=self.categorical_features is not None)
         if not may_be_faulty:
             check_columns(self.mapping_, X)
         return X
@@ -283,7 +306,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
     def transform(self, X: Any) -> np.ndarray:
         "The position `(rows, n_components)` of each row."
         X = self._checked(X)
-        if self.mapping_.missing == "error":  # scikit-learn expects a refusal for columns that no formula reads, too
+        if self.mapping_.missing == "error" and self.max_columns is None:  # scikit-learn expects it of unread columns too
             self.mapping_.check(X)
         return self.mapping_.transform(X)
 
@@ -293,9 +316,11 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         X = self._checked(X)
         return self.mapping_.segment_names(X)
 
-    @available_if(_has_decoder)
     def inverse_transform(self, Z: Any) -> np.ndarray:
-        "The table in its own units, rebuilt by the decoder: a least-squares quadratic, or trees from `Classic`."
+        """The table in its own units, rebuilt from positions by least squares, or by the map's decoder if it has one.
+
+        A column that the map does not read as numbers is NaN. A ratio map gives every row the usual size.
+        """
         check_is_fitted(self)
         return self.mapping_.reconstruct(check_array(Z, dtype=float))
 
@@ -326,6 +351,14 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         names = self.mapping_.columns.names
         return {name: pd.Series({names[i]: sign for i, sign in member_signs(mean).items()}, name=name)
                 for name, mean in self.mapping_.averages.items()}
+
+    @property
+    def explained_variance_ratio_(self) -> np.ndarray:
+        "The share of the prepared table's variance that each axis adds to those before it, by least squares."
+        check_is_fitted(self)
+        if self.mapping_.regression is None:
+            raise AttributeError(NO_REGRESSION)
+        return self.mapping_.regression.shares.copy()
 
     @property
     def front_(self) -> pd.DataFrame:
@@ -424,7 +457,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         if self._specimens and mapping.used:
             said = sentences(mapping, np.array([self._specimens[i] for i in mapping.used]))
             lines += [f"{name}: {sentence}" for name, sentence in zip(axis_names(len(said)), said, strict=True)]
-        lines += [note for note in self.notes_ if note.startswith(RISES)]
+        lines += [note for note in self.notes_ if note.startswith((RISES, SIZE_NOTE))]
         if mapping.segmentation:
             lines += [*mapping.segmentation.captions(mapping.columns), *mapping.segmentation.notes]
         return lines

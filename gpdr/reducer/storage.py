@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #75e48e53
+# %% ../../nbs/14_reducer/04_storage.ipynb #21e7eb10
 import json
 import math
 import os
@@ -19,6 +19,7 @@ import numpy as np
 from gpdr import __version__
 from gpdr._utils.atomic import write_atomically
 from gpdr.mapping.model import Decoder
+from gpdr.mapping.regression import Regression
 from gpdr.mapping.result import Candidate, FittedState, Habits, Result
 from gpdr.mapping.rules import Condition, Segment, Segmentation
 from gpdr.mapping.written import formula_list, symbol_names
@@ -138,7 +139,7 @@ def _read_encodings(document: Any, names: list[str]) -> tuple[Encoding, ...]:
     _require(len(entries) == len(names), "its columns and their encodings differ in number")
     return tuple(_read_encoding(entry, name, categories) for entry, name in zip(entries, names, strict=True))
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #33c699c1
+# %% ../../nbs/14_reducer/04_storage.ipynb #b32f2e17
 def _write_columns(columns: Columns) -> dict[str, Any]:
     return {
         "names": columns.names, "positions": columns.positions, "width": columns.width, "named": columns.named,
@@ -147,6 +148,7 @@ def _write_columns(columns: Columns) -> dict[str, Any]:
         "constant_values": [value for _, value in columns.constants],
         **(_write_encodings(columns) if columns.encodings else {}),
         "n_extra": columns.n_extra, "marks": columns.marks, "units": dict(columns.units),
+        **({"zeros": columns.zeros} if columns.are_parts else {}),
     }
 
 
@@ -165,6 +167,10 @@ def _read_columns(document: Any) -> Columns:
     _require(len(sources) == len(set(positions)) == len(columns.by_source()), "its columns are not distinct")
     units = _field(document, "units", dict) if "units" in document else {}
     columns = replace(columns, units=tuple((name, _field(units, name, str)) for name in units))
+    if "zeros" in document:
+        zeros = _array(document, "zeros", (len(names),))
+        _require((np.minimum(zeros, median) > 0).all() and not columns.encodings, "its parts are not positive amounts")
+        columns = replace(columns, zeros=tuple(zeros.tolist()))
     return columns.with_marks(_list(document, "marks", str) if "marks" in document else ())
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #385d4e47
@@ -180,7 +186,7 @@ def _read_average(entry: Any, columns: Columns) -> Tree:
     _require(1 < len(set(members)) == len(members) == len(signs) and set(signs) <= {1, -1}, "an average is malformed")
     return average(dict(zip(members, signs, strict=True)))
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #f1f375e5
+# %% ../../nbs/14_reducer/04_storage.ipynb #896f6e9b
 def _write_front(front: list[Candidate]) -> dict[str, Any]:
     rows, bases, averages = [], [], used_averages(*(axis for candidate in front for axis in candidate.axes))
     for candidate in front:
@@ -193,6 +199,8 @@ def _write_front(front: list[Candidate]) -> dict[str, Any]:
         scores = {name: _number(score) for name, score in candidate.scores.items()} if candidate.scores else None
         rows.append({"axes": [_write_tree(axis, averages) for axis in candidate.axes], "loss": _number(candidate.loss),
                      "decoder": decoder, "scores": scores})
+        if candidate.regression:
+            rows[-1]["regression"] = {key: values.tolist() for key, values in vars(candidate.regression).items()}
     return {"averages": list(map(_write_average, averages)), "front": rows, "bases": bases}
 
 
@@ -213,11 +221,14 @@ def _read_front(document: Any, columns: Columns) -> list[Candidate]:
             _require(0 <= basis < len(bases) and len(bases[basis][0]) == len(trees), "a decoder lacks its basis")
             decoder = Decoder(trees, *bases[basis])
         loss, scores = _field(row, "loss", int, float, None), _field(row, "scores", dict, None)
-        front.append(Candidate(axes, math.nan if loss is None else float(loss), decoder, scores and _numbers(scores)))
+        shapes = {"shares": (len(axes),), "weights": (len(axes), n_measured), "intercepts": (n_measured,)}
+        regression = Regression(*(_array(row["regression"], *each) for each in shapes.items())) if "regression" in row else None
+        front.append(Candidate(axes, math.nan if loss is None else float(loss), decoder, scores and _numbers(scores),
+                               regression))
     _require(front and all(0 < len(row.axes) == len(front[0].axes) for row in front), "its maps lack axes")
     return front
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #df7dd6ad
+# %% ../../nbs/14_reducer/04_storage.ipynb #15ac3844
 def _write_segmentation(found: Segmentation) -> dict[str, Any]:
     segments = [vars(each) | {"rule": [condition._asdict() for condition in each.rule]} for each in found.segments]
     return vars(found) | {"segments": segments, "agreement": _number(found.agreement)}
@@ -226,7 +237,9 @@ def _write_segmentation(found: Segmentation) -> dict[str, Any]:
 def _read_condition(entry: Any, columns: Columns) -> Condition:
     index, threshold = _field(entry, "column", int), float(_field(entry, "threshold", int, float))
     _require(0 <= index < len(columns.names) and math.isfinite(threshold), "a segment's rule is malformed")
-    return Condition(index, threshold, _field(entry, "is_above", bool))
+    over = _field(entry, "over", int, None) if "over" in entry else None
+    _require(over is None or (columns.are_parts and 0 <= over < len(columns.names)), "a segment's ratio is malformed")
+    return Condition(index, threshold, _field(entry, "is_above", bool), over)
 
 
 def _read_segmentation(document: Any, columns: Columns) -> Segmentation:

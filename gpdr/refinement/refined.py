@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Refined']
 
-# %% ../../nbs/08_refinement/17_refined.ipynb #f174e240
+# %% ../../nbs/08_refinement/17_refined.ipynb #05f4783c
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from numpy.random import Generator
 
 from gpdr._utils.checks import check_number
 from gpdr.evolution.base import Progress, Search, SearchRun
-from gpdr.evolution.pareto import Drafts, undominated
+from gpdr.evolution.pareto import Draft, Drafts, undominated
 from gpdr.evolution.problem import Problem, sample_size
 from gpdr.fitness.autoencoder import PrincipalScores
 from gpdr.fitness.base import Fitness, is_smooth
@@ -39,8 +39,8 @@ class Settings:
     children: int = 3  # in a generation
     averages: bool = True
 
-# %% ../../nbs/08_refinement/17_refined.ipynb #6ff4f661
-class _Refinement:
+# %% ../../nbs/08_refinement/17_refined.ipynb #320a4243
+class Refinement:
     "A run of `Refined`."
 
     def __init__(self, problem: Problem, settings: Settings, effort: float) -> None:
@@ -60,6 +60,13 @@ class _Refinement:
         self.work = work.judging(maps[-1])
         return maps
 
+    def _plainest(self) -> list[Map]:
+        work = self.work
+        return [scatter_plot(work.target, work.followed, work.operands[work.operands < work.rules.p])]
+
+    def _draft(self, axes: Map) -> Draft:
+        return self.work.draft(axes)
+
     def _write(self, place: int, axes: Map, steps: int) -> None:
         self.found[place] = self.work.rules.written(axes, self.work.followed, steps)
 
@@ -76,8 +83,7 @@ class _Refinement:
 
     def _shorten(self, steps: int) -> Map | None:
         "Find the linear maps, and return the one to evolve."
-        maps, work = self._linear_maps(self._steps(self.settings.converging)), self.work
-        maps.append(scatter_plot(work.target, work.followed, work.operands[work.operands < work.rules.p]))
+        maps, work = self._linear_maps(self._steps(self.settings.converging)) + self._plainest(), self.work
         self.problem.parallel_map(lambda place: self._write(place, maps[place], steps), range(len(maps)))
         if not (front := self._front()):
             return None
@@ -112,13 +118,14 @@ class _Refinement:
                 for place in len(maps) // 2, 0:
                     if not any(self.found.values()):
                         self._write(place, maps[place], 0)
-        return [partial(self.work.draft, each.axes) for each in self._front() + self.polished]
+        return [partial(self._draft, each.axes) for each in self._front() + self.polished]
 
-# %% ../../nbs/08_refinement/17_refined.ipynb #e047d29e
+# %% ../../nbs/08_refinement/17_refined.ipynb #e433e2a2
 class Refined(Search):
     "Converges on a linear map, shortens it, and evolves what it lacks. `effort` scales the evolution."
 
     _functions, _max_nodes, _settings = ("+", "-", "*", "abs", "square", "max", "min"), 31, Settings()
+    _run = Refinement
 
     def __init__(self, *, effort: float = 1.0) -> None:
         self.effort = effort
@@ -139,13 +146,13 @@ class Refined(Search):
     def _start(self, problem: Problem) -> SearchRun:
         if problem.max_nodes < 1 + NUMBER_NODES:
             raise ValueError("Refined's smallest axis, a weight times a column, has 3 nodes. Raise max_nodes.")
-        run = _Refinement(problem, self._settings, self.effort)
+        run = self._run(problem, self._settings, self.effort)
         n_rows = max(len(run.followed.rows), len(problem.sample))
         n_scores = problem.state.scores.shape[1] if isinstance(problem.state, PrincipalScores) else 0
         check_memory(problem.fitness, problem.n_free, problem.max_nodes, n_rows, (n_scores, n_scores))
         return run
 
-    def _pick(self, front: list[Candidate], run: _Refinement) -> int:
+    def _pick(self, front: list[Candidate], run: Refinement) -> int:
         judge = run.work.judge
         resolution = judge.fitness._resolution(front[-1].loss, len(judge.rows))
         return pick(front, run.work.rules.parsimony(judge) + run.optimism * judge.gap, resolution)

@@ -28,19 +28,19 @@ def seats(Z: np.ndarray, columns: np.ndarray, required: Sequence[int]) -> list[l
         found[np.argmax(np.where(has_room, likeness[place], -1))].append(required[place])
     return found
 
-# %% ../../nbs/08_refinement/14_shortening.ipynb #61739876
-_LEAST_GAINS = 0.1 * 0.6 ** np.arange(12)
+# %% ../../nbs/08_refinement/14_shortening.ipynb #df57a0b5
+LEAST_GAINS = 0.1 * 0.6 ** np.arange(12)
 
 
 def _path(scores: np.ndarray, target: np.ndarray, share: float, kept: list[int], most: int) -> list[list[int]]:
     "For each of the least gains, the terms of an axis whose variance has this `share` of importance."
     subsets, shown = list[list[int]](), list[float]()
     for chosen, explained in islice(stepwise(scores, target, kept), max(1, most - len(kept) + bool(kept))):
-        if shown and share * explained - shown[-1] < _LEAST_GAINS[-1]:
+        if shown and share * explained - shown[-1] < LEAST_GAINS[-1]:
             break
         subsets.append(chosen)
         shown.append(share * explained)
-    return [subsets[np.argmax(shown - least * np.arange(len(shown)))] for least in _LEAST_GAINS]
+    return [subsets[np.argmax(shown - least * np.arange(len(shown)))] for least in LEAST_GAINS]
 
 
 def shortened(Z: np.ndarray, columns: np.ndarray, operands: np.ndarray, required: Sequence[int],

@@ -26,7 +26,7 @@ from gpdr.refinement.start import converge, initial_embeddings
 from gpdr.trees.simplify import untangle
 from gpdr.trees.tree import average, column, used_columns
 
-# %% ../../nbs/08_refinement/13_workspace.ipynb #144d2207
+# %% ../../nbs/08_refinement/13_workspace.ipynb #36d98255
 def stratified_sample(fitness: Fitness, X: np.ndarray, y: np.ndarray | None) -> np.ndarray:
     "As many rows of `X (n, p)` as `fitness` asks for, evenly spaced in the canonical order. `y` breaks its ties."
     ties = None if y is None else hash_pandas_object(pd.DataFrame(y.reshape(len(y), -1)), index=False).to_numpy()
@@ -46,7 +46,7 @@ def objectives(problem: Problem) -> tuple[Objective, Objective]:
         name = type(problem.fitness).__name__
         raise ValueError(f"{name}.surrogate_fitness() must return a Fitness object or None, not {surrogate!r}.")
     surrogate = configured(surrogate, problem.n_components)
-    state = surrogate.prepare(weighted(problem.X, problem.weights), problem.y, problem.rng)
+    state = surrogate.prepare(problem.X if problem.space is None else problem.space, problem.y, problem.rng)
     return on(surrogate, state, stratified_sample(surrogate, problem.X, problem.y)), judge
 
 # %% ../../nbs/08_refinement/13_workspace.ipynb #0fa8754f

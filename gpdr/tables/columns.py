@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/03_tables/08_columns.ipynb #f37dfbc2
+# %% ../../nbs/03_tables/08_columns.ipynb #966171f7
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -18,13 +18,14 @@ from gpdr._utils.checks import suggestion
 from gpdr._utils.names import quoted_list
 from gpdr.tables.categories import Level
 from gpdr.tables.censoring import at_ends, sides
+from gpdr.tables.compositions import centred, filled
 from gpdr.tables.frames import Table, gather, row_spans
 from gpdr.tables.logarithms import Logarithm
 from gpdr.tables.wild import tame, wild_cells
 from gpdr.trees.primitives import TINY
 from gpdr.trees.tree import Tree, column, constant
 
-# %% ../../nbs/03_tables/08_columns.ipynb #d95124fe
+# %% ../../nbs/03_tables/08_columns.ipynb #4d7e7e81
 Encoding = Level | Logarithm | None
 LEVEL_WEIGHT = 0.5**0.5
 STATISTICS = ("centre", "scale", "median", "low", "high")
@@ -54,6 +55,11 @@ class Columns:
     n_extra: int = 0  # the last so many serve a fixed axis alone, and count in no distance
     marks: tuple[str, ...] = ()  # more cells that mean "missing", such as -999
     units: tuple[tuple[str, str], ...] = ()  # the name and unit of each amount whose file gave one
+    zeros: tuple[float, ...] = ()  # what a zero counts as in each column, if they are the parts of a composition
+
+    @property
+    def are_parts(self) -> bool:
+        return bool(self.zeros)
 
     def encoding(self, index: int) -> Encoding:
         return self.encodings[index] if self.encodings else None
@@ -120,14 +126,28 @@ class Columns:
                     values /= scale
         return block
 
+    def measured(self, block: np.ndarray, indices: Any = slice(None)) -> np.ndarray:
+        "The same block in the space in which distances are measured, but for the weights. It may be overwritten."
+        return centred(np.log(block)) if self.are_parts else self.standardise(block, indices)
+
+    def sizeless(self, block: np.ndarray) -> np.ndarray:
+        "Such a block, in which each row of a composition is divided by its geometric mean."
+        return np.exp(self.measured(block)) if self.are_parts else block
+
+    def compared(self, block: np.ndarray, indices: Any = slice(None)) -> np.ndarray:
+        "A copy of such a block, on the scale on which a cell may be wild."
+        return self.measured(block) if self.are_parts else self.logged(block.copy(), indices)
+
     def wild(self, block: np.ndarray, indices: Any = slice(None)) -> np.ndarray:
         "Which cells of such a block are wild, or have no logarithm."
-        return wild_cells(self.logged(block.copy(), indices))
+        return wild_cells(self.compared(block, indices))
 
     def tamed(self, block: np.ndarray, indices: Any = slice(None)) -> np.ndarray:
         "A copy of such a block with those cells pulled in, still in the table's units."
-        logged = self.logged(block.copy(), indices)
+        logged = self.compared(block, indices)
         tamed = tame(logged, wild_cells(logged))
+        if self.are_parts:
+            return block * np.exp(tamed - logged)
         is_changed = tamed != logged
         for values, index in zip(tamed, np.arange(len(self.names))[indices], strict=True):
             if isinstance(encoding := self.encoding(index), Logarithm):
@@ -173,7 +193,7 @@ def locate(table: Table, columns: Columns, indices: Sequence[int]) -> list[int]:
         check_distinct([name for name in table.names if name in wanted])
     return [found[columns.source(i)] for i in indices]
 
-# %% ../../nbs/03_tables/08_columns.ipynb #eed5ac23
+# %% ../../nbs/03_tables/08_columns.ipynb #69234bca
 def refuse_cells(table: Table, positions: Sequence[int], rows: Any, block: np.ndarray, missing: str) -> None:
     "Name the first infinite cell of a block, or its first missing one if `missing` is `'error'`."
     bad = ~np.isfinite(block) & (sides(block) == 0) if missing == "error" else np.isinf(block)
@@ -184,7 +204,15 @@ def refuse_cells(table: Table, positions: Sequence[int], rows: Any, block: np.nd
             raise ValueError(f"{place} is missing (NaN). Fill or drop such rows, or fit with missing='median'.")
         raise ValueError(f"{place} is infinite. Correct such cells or make them missing.")
 
-# %% ../../nbs/03_tables/08_columns.ipynb #76583dd1
+
+def refuse_negative(table: Table, positions: Sequence[int], rows: Any, block: np.ndarray) -> None:
+    "Name the first negative cell of a block of parts."
+    if (block < 0).any():
+        row, i = np.argwhere(block.T < 0)[0]
+        place = table.place(positions[i], int(np.arange(table.n_rows)[rows][row]))
+        raise ValueError(f"{place} is negative, and a ratio map needs amounts. Correct such cells or make them missing.")
+
+# %% ../../nbs/03_tables/08_columns.ipynb #ea92898b
 class Reader:
     "Reads the columns `indices` from a table in its own units: numbers with their gaps filled, and levels as 1 or 0."
 
@@ -198,6 +226,7 @@ class Reader:
                                             for each in (columns.low, columns.median, columns.high))
         categories = {level.category.name: (level.category, int(self.positions[i])) for i, level in self.levels.items()}
         self.codes = {name: category.codes(table, position) for name, (category, position) in categories.items()}
+        self.zeros = np.take(columns.zeros, list(indices))[:, None] if columns.are_parts and len(indices) else None
 
     def numbers(self, rows: Any) -> np.ndarray:
         "A new array `(numeric columns, rows)` with its gaps, for a slice or an array of `rows`."
@@ -212,7 +241,11 @@ class Reader:
         if not np.isfinite(numbers).all():
             refuse_cells(self.table, self.positions[self.numeric].tolist(), rows, numbers, self.missing)
             numbers = at_ends(numbers, self.low, self.high)
-            np.copyto(numbers, self.median, where=np.isnan(numbers))
+            if self.zeros is None:
+                np.copyto(numbers, self.median, where=np.isnan(numbers))
+        if self.zeros is not None:
+            refuse_negative(self.table, self.positions.tolist(), rows, numbers)
+            return filled(np.where(numbers == 0, self.zeros, numbers), self.median)
         if not self.levels:
             return numbers
         block = np.empty((len(self.positions), numbers.shape[1]))

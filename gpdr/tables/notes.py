@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/03_tables/09_notes.ipynb #f448cd6b
+# %% ../../nbs/03_tables/09_notes.ipynb #e1e3101d
 import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
@@ -14,20 +14,23 @@ import numpy as np
 from gpdr._utils.names import in_words, listed, quoted
 from gpdr.tables.categories import Level, doubtful_spellings
 from gpdr.tables.censoring import sides
+from gpdr.tables.compositions import ZERO_SHARE
 from gpdr.tables.frames import Table
 
-# %% ../../nbs/03_tables/09_notes.ipynb #25fb19a3
+# %% ../../nbs/03_tables/09_notes.ipynb #7816e7d7
 GIVEN = {"label": "The label", "row id": "The rows' names", "picture": "The picture to imitate"}
 USED = {"numbers": "Used as numbers", "seconds": "Used as seconds", "logged": "Used as logarithms",
-        "category": "Used as categories"}
+        "category": "Used as categories", "part": "Used in ratios"}
 LEFT_OUT = {
     "ignored": "Left out as asked", "id": "Left out as ids", "code": "Left out as codes",
     "dates": "Left out as dates or times", "text": "Left out as text", "free text": "Left out as ids or free text",
     "rare": "Left out as rare levels", "empty": "Left out as empty", "constant": "Left out as constant",
+    "no amount": "Left out of the ratios",
 }
 DOUBTS = {"gaps": "Gaps filled with the median", "below": "Below a limit, so the least",
           "above": "Above a limit, so the most", "marks": "Likely marks for missing", "wild": "Wild values",
-          "case": "One level in any case", "negative": "Negative, so not logged", "overrule": "To overrule a guess"}
+          "case": "One level in any case", "negative": "Negative, so not logged", "overrule": "To overrule a guess",
+          "zeros": "Zeros replaced", "sized gaps": "Gaps filled to size"}
 TITLES = GIVEN | USED | LEFT_OUT | DOUBTS
 MOST_NAMED = 20
 
@@ -41,7 +44,7 @@ def fate_notes(fates: Mapping[str, str], kinds: Iterable[str] = TITLES) -> list[
     "A note for each of the `kinds` that is the fate of some column."
     return [each for kind in kinds for each in note(kind, [quoted(name) for name in fates if fates[name] == kind])]
 
-# %% ../../nbs/03_tables/09_notes.ipynb #236fbe14
+# %% ../../nbs/03_tables/09_notes.ipynb #54a02930
 NameRows = Callable[[Sequence[int]], str]
 WILD_ROWS_NAMED, _WILD_COLUMNS_NAMED = 10, 5
 OVERRULE = "name the column in require"
@@ -61,13 +64,21 @@ def _in_rows(count: int) -> str:
     return f"({count:,} row{'s' * (count > 1)})"
 
 
-def gap_notes(table: Table, positions: Sequence[int]) -> list[str]:
+def gap_notes(table: Table, positions: Sequence[int], are_parts: bool = False) -> list[str]:
     "On the missing and the censored cells of the numeric columns at `positions`."
     gaps, notes = {table.names[j]: sides(table.numbers(j)[np.isnan(table.numbers(j))]) for j in positions}, []
-    for side, kind in (0, "gaps"), (-1, "below"), (1, "above"):
+    for side, kind in (0, "sized gaps" if are_parts else "gaps"), (-1, "below"), (1, "above"):
         counts = {name: int(np.sum(cells == side)) for name, cells in gaps.items()}
-        notes += note(kind, [f"{quoted(name)} {_in_rows(count)}" for name, count in counts.items() if count])
+        remark = "Each is its column's median times the size of its row." * (kind == "sized gaps")
+        notes += note(kind, [f"{quoted(name)} {_in_rows(count)}" for name, count in counts.items() if count], remark)
     return notes
+
+
+def zero_note(table: Table, zeros: Mapping[int, float]) -> list[str]:
+    "On what the `zeros` in the columns at some positions count as."
+    found = [f"by {zero:g} in {quoted(table.names[j])} {_in_rows(int(np.sum(table.numbers(j) == 0)))}"
+             for j, zero in zeros.items()]
+    return note("zeros", found, f"That is {ZERO_SHARE:.0%} of the column's least positive value.")
 
 
 def mark_note(table: Table, marks: Mapping[int, Sequence[float]]) -> list[str]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TableWarning']
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #f5dffb8d
+# %% ../../nbs/03_tables/10_preparation.ipynb #55978e0f
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -14,11 +14,12 @@ from typing import Any
 import numpy as np
 import scipy.sparse
 
-from gpdr._utils.names import quoted
+from gpdr._utils.names import listed, quoted
 from gpdr.tables import notes
 from gpdr.tables.categories import Level, find_categories, is_one_level
 from gpdr.tables.censoring import at_ends, sides
-from gpdr.tables.columns import STATISTICS, Columns, Reader, check_distinct, refuse_cells
+from gpdr.tables.columns import STATISTICS, Columns, Reader, check_distinct, refuse_cells, refuse_negative
+from gpdr.tables.compositions import centred, size_note, zero_for
 from gpdr.tables.frames import AUTO, DURATION, Table, gather, row_blocks
 from gpdr.tables.identifiers import guess_roles
 from gpdr.tables.logarithms import Logarithm, find_logarithms
@@ -254,7 +255,7 @@ def _with_levels(numeric: Columns, categories: dict[int, list[Level]]) -> Column
     return replace(numeric, names=tuple(names[i] for i in order), positions=tuple(sorted(positions)), **statistics,
                    encodings=tuple(encodings[i] for i in order) if any(encodings) else ())
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #c1e96977
+# %% ../../nbs/03_tables/10_preparation.ipynb #388adaba
 @dataclass(frozen=True, eq=False)
 class Prepared:
     "A table made ready for a search."
@@ -267,6 +268,11 @@ class Prepared:
     warning: str  # the notes that deserve attention, or nothing
     hashes: np.ndarray  # of those rows, as weighted for distances
     is_wild: np.ndarray  # which of those rows had cells pulled in
+
+    @property
+    def space(self) -> np.ndarray:
+        "The matrix as a fitness sees it."
+        return np.log(self.matrix) if self.columns.are_parts else self.matrix * self.columns.weights
 
 
 def _matrix(table: Table, columns: Columns, rows: np.ndarray, wild: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -282,20 +288,56 @@ def _matrix(table: Table, columns: Columns, rows: np.ndarray, wild: np.ndarray) 
         raise ValueError(f"Column {name!r} spans more than a float64 can hold. Divide it by a large number.")
     return matrix, hashes
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #f07aebc7
+# %% ../../nbs/03_tables/10_preparation.ipynb #e25b772b
+_SAME_SHAPE = 1e-6  # a difference of logarithms that may be rounding
+
+
+def _are_flags(table: Table, kinds: np.ndarray, low: np.ndarray, high: np.ndarray) -> list[int]:
+    suspects = np.flatnonzero((kinds == "numbers") & (low == 0) & (high == 1)).tolist()
+    return [j for j in suspects if not (table.numbers(j) % 1 > 0).any()]
+
+
+def _as_parts(table: Table, numeric: Columns) -> Columns:
+    for j in np.compress(numeric.low < 0, numeric.positions).tolist():
+        refuse_negative(table, [j], slice(None), table.numbers(j)[None])
+    zeros = tuple(zero_for(table.numbers(j)) for j in numeric.positions)
+    return replace(numeric, zeros=zeros, encodings=(), median=np.maximum(numeric.median, zeros),
+                   low=np.maximum(numeric.low, zeros))
+
+
+def _composition(table: Table, parts: Columns, rows: np.ndarray,
+                 name_rows: notes.NameRows) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[str]]:
+    "The prepared matrix of `rows`, their hashes, their wild cells, and notes on those and on zeros."
+    ratios = parts.measured(Reader(table, parts, range(len(parts.names))).block(rows))
+    if len(ratios) > 1 and np.ptp(ratios, axis=1).max() < _SAME_SHAPE:
+        raise ValueError("All rows have the same proportions, so ratios show nothing. Fit without ratios=True.")
+    wild, zeros = wild_cells(ratios), np.flatnonzero(parts.low == parts.zeros)
+    said = notes.zero_note(table, {parts.positions[i]: parts.zeros[i] for i in zeros})
+    if wild.any():
+        culprits = np.unique(np.abs(ratios - np.median(ratios, axis=1)[:, None])[:, wild_rows(wild)].argmax(axis=0))
+        where = f"{listed([quoted(parts.names[i]) for i in culprits], 5)} in {name_rows(rows[wild_rows(wild)].tolist())}"
+        said += notes.note("wild", [where], "They are far out of proportion, and their pull on the map is bounded.")
+    return np.ascontiguousarray(np.exp(centred(tame(ratios, wild))).T), row_hashes(ratios.T), wild, said
+
+# %% ../../nbs/03_tables/10_preparation.ipynb #d2705153
+_SIZE_ROWS = 2000  # at most, on which a size factor is sought
+
+
 def _fates(table: Table, kinds: np.ndarray, numeric: Columns) -> dict[str, str]:
     fates = dict(zip(table.names, kinds.tolist(), strict=True))
-    for name, position, encoding in zip(numeric.names, numeric.positions, numeric.encodings, strict=True):
-        fates[name] = "logged" if encoding else "seconds" if position in table.durations else "numbers"
+    for i, (name, position) in enumerate(zip(numeric.names, numeric.positions, strict=True)):
+        as_it_is = "seconds" if position in table.durations else "numbers"
+        fates[name] = "part" if numeric.are_parts else "logged" if numeric.encoding(i) else as_it_is
     return fates
 
 
 def prepare(table: Table, *, scale: bool = True, missing: str = "median", keep: Collection[str] = (),
             require: Any = None, categorical_features: Any = AUTO, log_features: Any = AUTO, keep_wild: bool = False,
-            name_rows: notes.NameRows = notes.by_position) -> Prepared:
+            name_rows: notes.NameRows = notes.by_position, ratios: bool = False) -> Prepared:
     """Choose, fill, sample and standardise the columns of a table.
 
     The symbols in `keep` stay even if constant or rare. They and the columns in `require` are never guessed away.
+    With `ratios`, the amounts are the parts of a composition, and `scale` and `log_features` have no effect.
     """
     check_shape((table.n_rows, table.width))
     check_distinct(table.names)
@@ -306,6 +348,9 @@ def prepare(table: Table, *, scale: bool = True, missing: str = "median", keep: 
     kinds[[j for j in flat if table.names[j] in keep]] = "numbers"
     guesses = guess_roles(table, [j for j in np.flatnonzero(kinds == "numbers").tolist() if j not in wanted])
     kinds[list(guesses)] = list(guesses.values())
+    if ratios:
+        kinds[kinds == "category"] = kinds[_are_flags(table, kinds, low, high)] = "no amount"
+        categories = {}
     usable = np.flatnonzero(kinds == "numbers").tolist()
     left_out = notes.fate_notes(dict(zip(table.names, kinds, strict=True)), notes.LEFT_OUT)
     left_out += notes.note("overrule", [notes.OVERRULE] * bool(guesses))
@@ -320,12 +365,18 @@ def prepare(table: Table, *, scale: bool = True, missing: str = "median", keep: 
     numeric = Columns(tuple(table.names[j] for j in usable), tuple(usable), np.zeros(len(usable)), np.ones(len(usable)),
                       median, low[usable], high[usable], table.width, table.named, constants, (None,) * len(usable),
                       units=tuple((table.names[j], DURATION) for j in usable if j in table.durations))
-    numeric, wild, far = _encoded(table, numeric, sample, is_filled, log_features, scale, keep_wild, name_rows)
-    columns, fates = _with_levels(numeric, categories), _fates(table, kinds, numeric)
-    matrix, hashes = _matrix(table, columns, rows, wild)
+    if ratios:
+        columns = numeric = _as_parts(table, numeric)
+        (matrix, hashes, wild, far), advice = _composition(table, columns, rows, name_rows), []
+    else:
+        advice = size_note(sample[:, :: len(rows) // _SIZE_ROWS + 1])
+        numeric, wild, far = _encoded(table, numeric, sample, is_filled, log_features, scale, keep_wild, name_rows)
+        columns = _with_levels(numeric, categories)
+        matrix, hashes = _matrix(table, columns, rows, wild)
 
-    doubts = notes.gap_notes(table, [j for j in usable if gaps[j]]) + far + notes.case_note(table, categories)
+    fates = _fates(table, kinds, numeric)
+    doubts = notes.gap_notes(table, [j for j in usable if gaps[j]], ratios) + far + notes.case_note(table, categories)
     sampled = [f"The map was made from a sample of {len(rows):,} of the {table.n_rows:,} rows."]
-    said = notes.fate_notes(fates, notes.USED) + left_out + doubts + sampled * (len(rows) < table.n_rows)
+    said = notes.fate_notes(fates, notes.USED) + left_out + doubts + sampled * (len(rows) < table.n_rows) + advice
     warning = " ".join((left_out if table.is_frame else []) + doubts)
     return Prepared(columns, matrix, rows, fates, said, warning, hashes, wild_rows(wild))
