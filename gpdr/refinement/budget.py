@@ -62,8 +62,10 @@ def _imitating(offer: _Offer, target: np.ndarray, count: int) -> Sources:
             chosen.append(int(gains.argmax()))
     return tuple(sorted(chosen))
 
-# %% ../../nbs/08_refinement/20_budget.ipynb #4f6380cf
+# %% ../../nbs/08_refinement/20_budget.ipynb #211bf2c0
 _ROUNDS, _TRIED, _TUNED = 2, 6, 2
+import os
+_LEAN = float(os.environ.get('L',.3))  # how far the target follows the descent, as a share of the map's spread
 
 
 class _Choice(NamedTuple):
@@ -88,8 +90,10 @@ def _tuned(objective: Objective, offer: _Offer, choice: _Choice) -> _Choice:
 
 def _exchanges(objective: Objective, offer: _Offer, best: _Choice, leaving: int) -> list[_Choice]:
     "The most hopeful sets that have another source in place of `leaving`."
-    moves = [descent(objective, best.Z, axis, lambda: np.vstack(offer.sources))[0] for axis in range(len(best.Z))]
-    target, rest = best.Z + np.nan_to_num(moves), [source for source in best.sources if source != leaving]
+    moves = np.nan_to_num([descent(objective, best.Z, axis, lambda: np.vstack(offer.sources))[0]
+                           for axis in range(len(best.Z))])
+    target = best.Z + _LEAN * standard_scores(moves) * best.Z.std(axis=1).mean()
+    rest = [source for source in best.sources if source != leaving]
     gains = offer.gains(rest, target) * (np.arange(len(offer.sources)) != leaving)
     hopeful = [int(new) for new in np.argsort(-gains, kind="stable")[:_TRIED] if gains[new] > 0]
     tried = [_nearest(objective, offer, tuple(sorted([*rest, new])), target) for new in hopeful]
