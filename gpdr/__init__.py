@@ -6,19 +6,20 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from . import fitness
 from ._utils.old_names import OldModules
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # for editors and type checkers alone
     from .evolution import Classic as Classic
     from .files import read_table as read_table
-    from .fitness import Autoencoder as Autoencoder
-    from .fitness import Fitness as Fitness
-    from .fitness import Classifiers as Classifiers
-    from .fitness import Neighbors as Neighbors
-    from .fitness import Outcome as Outcome
-    from .fitness import Rank as Rank
-    from .fitness import Sammon as Sammon
-    from .fitness import Teacher as Teacher
+    from .fitness.autoencoder import Autoencoder as Autoencoder
+    from .fitness.base import Fitness as Fitness
+    from .fitness.classifiers import Classifiers as Classifiers
+    from .fitness.neighbors import Neighbors as Neighbors
+    from .fitness.outcome import Outcome as Outcome
+    from .fitness.rank import Rank as Rank
+    from .fitness.sammon import Sammon as Sammon
+    from .fitness.teacher import Teacher as Teacher
     from .reducer import GPReducer as GPReducer
     from .reducer import load as load
     from .refinement import Refined as Refined
@@ -30,14 +31,7 @@ _HOMES = {
     "read_table": "files",
     "Classic": "evolution",
     "Refined": "refinement",
-    "Fitness": "fitness",
-    "Neighbors": "fitness",
-    "Sammon": "fitness",
-    "Rank": "fitness",
-    "Teacher": "fitness",
-    "Autoencoder": "fitness",
-    "Classifiers": "fitness",
-    "Outcome": "fitness",
+    **dict.fromkeys(fitness.__all__, "fitness"),
 }
 _MODULES = ("datasets", "evaluation", "experiments", "explain", "plots")
 __all__ = list(_HOMES)

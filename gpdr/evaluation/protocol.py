@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Protocol', 'evaluate', 'compare']
 
-# %% ../../nbs/09_evaluation/03_protocol.ipynb #5a443e67
+# %% ../../nbs/09_evaluation/03_protocol.ipynb #c7b9f603
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
@@ -15,17 +15,19 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 from scipy.stats import mannwhitneyu
-from sklearn.base import clone
 from sklearn.decomposition import PCA
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.model_selection import KFold
 from sklearn.preprocessing import StandardScaler
 
 from gpdr._utils.libraries import plain_arrays
-from gpdr.evaluation.methods import make_transformer
+from gpdr.evaluation.methods import fit_method, make_transformer
 from gpdr.evaluation.metrics import continuity, stress, trustworthiness
 from gpdr.fitness.network import train
+from gpdr.tables.frames import Table, is_frame
 from gpdr.tables.labels import check_order
+from gpdr.trees.notation import text
+from gpdr.trees.tree import total_size
 
 # %% ../../nbs/09_evaluation/03_protocol.ipynb #d2be416e
 @dataclass(frozen=True)
@@ -114,7 +116,16 @@ def score_map(Z: ArrayLike, training: Half, held_out: Half, seed: int, protocol:
         "stress": stress(X, scored, max_rows=protocol.distance_rows),
     }
 
-# %% ../../nbs/09_evaluation/03_protocol.ipynb #83fac9cc
+# %% ../../nbs/09_evaluation/03_protocol.ipynb #2b65ec00
+def size_and_formulas(fitted: Any) -> dict[str, Any]:
+    "The `nodes` of a fitted method's map, and its `formulas` of the columns that it was given. Most have neither."
+    if not hasattr(fitted, "mapping_"):
+        return {}
+    mapping = fitted.mapping_
+    formulas = [text(axis, mapping.columns.names) for axis in mapping.trees("original")]
+    return {"nodes": total_size(mapping.axes), "formulas": formulas}
+
+# %% ../../nbs/09_evaluation/03_protocol.ipynb #09f7ff80
 @plain_arrays()
 def evaluate(
     transformer: Any,
@@ -122,31 +133,35 @@ def evaluate(
     y: ArrayLike,
     seed: int = 0,
     *,
-    supervised: bool = False,
+    supervised: bool | None = None,
     protocol: Protocol | None = None,
-) -> dict[str, float]:
+) -> dict[str, Any]:
     """Fit a copy of a scikit-learn `transformer` to half of `X` `(n, p)`, and score its map of the other half.
 
-    `seed` fixes the split and the scoring, not the transformer, which sees the classes `y` only if `supervised`.
-    A method given as a dict, such as one of `gpdr.experiments.GP`, takes that seed too, and has two axes by default.
+    The method may also be a dict, such as one of `gpdr.experiments.GP`, which has two axes by default. It sees the
+    classes `y` if it needs them, unless `supervised` says otherwise. `seed` fixes the split, the scoring, and a method
+    that has no seed of its own. A `GPReducer`'s scores come with its `nodes` and its `formulas`, in which a column's
+    name stands for its standard score in the training half.
     """
     protocol = protocol or Protocol()
     training, held_out = halves(X, y, seed, protocol)
-    method = make_transformer(transformer, 2, seed) if isinstance(transformer, Mapping) else clone(transformer)
-    fitted = method.fit(training.X, training.y if supervised else None)
-    return score_map(fitted.transform(held_out.X), training, held_out, seed, protocol)
+    method = make_transformer(transformer, 2, seed) if isinstance(transformer, Mapping) else transformer
+    names = Table(X).names if is_frame(X) and hasattr(method, "formulas") else None
+    seen, unseen = (pd.DataFrame(half.X, columns=names) if names else half.X for half in (training, held_out))
+    fitted = fit_method(method, seen, training.y, seed, supervised=supervised)
+    return score_map(fitted.transform(unseen), training, held_out, seed, protocol) | size_and_formulas(fitted)
 
-# %% ../../nbs/09_evaluation/03_protocol.ipynb #5632feca
+# %% ../../nbs/09_evaluation/03_protocol.ipynb #791b35e4
 def compare(runs: pd.DataFrame, score: str, *, by: str = "method") -> pd.DataFrame:
     """The `runs`, `mean` and `std` of `score` for each value of the column `by`, with `p` and `stars` against the best.
 
-    Lower is better for `reconstruction_error` and `stress`, and higher for any other score.
+    Lower is better for `reconstruction_error`, `stress` and `nodes`, and higher for any other score.
     """
     groups = runs.dropna(subset=score).groupby(by, sort=False, observed=True)[score]
     if not groups.ngroups:
         raise ValueError(f"There is no run with a value of {score} to compare.")
     table = groups.agg(runs="size", mean="mean", std="std")
-    lower = score in ("reconstruction_error", "stress")
+    lower = score in ("reconstruction_error", "stress", "nodes")
     best = table.round(12).sort_values(["mean", "std"], ascending=[lower, True]).index[0]
     table["best"] = table.index == best
     table["p"] = [mannwhitneyu(groups.get_group(name), groups.get_group(best)).pvalue for name in table.index]

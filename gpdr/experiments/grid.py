@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Run', 'Grid', 'run_grid']
 
-# %% ../../nbs/18_experiments/01_grid.ipynb #1666a3ad
+# %% ../../nbs/18_experiments/01_grid.ipynb #f634c04d
 import csv
 import hashlib
 import io
@@ -16,12 +16,16 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from copy import deepcopy
+from dataclasses import dataclass, field, is_dataclass
 from importlib import metadata
 from itertools import groupby
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
+import numpy as np
+import pandas as pd
 from filelock import FileLock, Timeout
 from joblib import Parallel, delayed
 from tqdm import tqdm
@@ -31,17 +35,39 @@ from gpdr._utils.atomic import naming, replacing
 from gpdr._utils.libraries import one_thread, plain_arrays
 from gpdr._utils.names import listed
 
-# %% ../../nbs/18_experiments/01_grid.ipynb #958d700a
+# %% ../../nbs/18_experiments/01_grid.ipynb #7d687c57
+def _as_data(value: Any) -> Any:
+    "What stands in a fingerprint for a value that JSON cannot hold."
+    if isinstance(value, pd.DataFrame | pd.Series):
+        return value.to_csv()
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, np.ufunc):
+        return repr(value)
+    with suppress(AttributeError, ImportError, ValueError):  # a class or a function that its name leads to
+        if resolve_name(name := f"{value.__module__}:{value.__qualname__}") is value:
+            return name
+    if (hasattr(value, "get_params") or is_dataclass(value)) and not isinstance(value, type):
+        public = {name: held for name, held in vars(value).items() if name == name.strip("_")}
+        parameters = value.get_params(deep=False) if hasattr(value, "get_params") else {}
+        return {"class": f"{type(value).__module__}.{type(value).__qualname__}", "parameters": parameters | public}
+    raise ValueError(f"A run's settings hold {value!r}, which cannot be told from others of its kind. Give JSON data, "
+                     "arrays, a module's functions, or estimators and fitness objects whose parameters are such.")
+
+# %% ../../nbs/18_experiments/01_grid.ipynb #2a7a5ede
 @dataclass(frozen=True)
 class Run:
-    "The arguments of one call: `key`, which becomes columns of its row, and `settings`, which is any JSON data."
+    "The arguments of one call: `key`, which becomes columns of its row, and `settings`, which are hashed."
 
     key: Mapping[str, str | int]
     settings: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def fingerprint(self) -> str:
-        return hashlib.sha256(json.dumps(self.settings, sort_keys=True).encode()).hexdigest()[:10]
+        written = json.dumps(self.settings, sort_keys=True, default=_as_data)
+        return hashlib.sha256(written.encode()).hexdigest()[:10]
 
 
 @dataclass(frozen=True)
@@ -141,28 +167,28 @@ def _commit() -> str:
         return origin["vcs_info"]["commit_id"][:10]
     return gpdr.__version__
 
-# %% ../../nbs/18_experiments/01_grid.ipynb #8bacbb9c
+# %% ../../nbs/18_experiments/01_grid.ipynb #48c9ed87
 def _cell(value: Any) -> str:
     if isinstance(value, list | tuple | dict):
         return json.dumps(value, ensure_ascii=False)
     return "" if value is None else f"{value:.6g}" if isinstance(value, float) else str(value)
 
 
-def _attempt(function: Callable[..., Mapping[str, Any]], runs: list[Run]) -> list[_Row | str]:
-    "For each run its row, or a line that says why it failed."
+def _attempt(function: Callable[..., Mapping[str, Any]], runs: list[tuple[Run, str]]) -> list[_Row | str]:
+    "For each run and its fingerprint the row, or a line that says why it failed."
     outcomes: list[_Row | str] = []
-    for run in runs:
+    for run, fingerprint in runs:
         try:
             with one_thread("blas", "openmp"), plain_arrays():
-                start = time.process_time()
-                results = {**run.key, **function(**run.key, **run.settings)}
-                results |= {"seconds": round(time.process_time() - start, 3), "settings": run.fingerprint}
+                settings, start = deepcopy(run.settings), time.process_time()  # runs may share an object
+                results = {**run.key, **function(**run.key, **settings)}
+                results |= {"seconds": round(time.process_time() - start, 3), "settings": fingerprint}
             outcomes.append({name: _cell(value) for name, value in results.items()})
         except Exception as error:
             outcomes.append(f"{dict(run.key)} failed with {type(error).__name__}: {error}")
     return outcomes
 
-# %% ../../nbs/18_experiments/01_grid.ipynb #fc5a7514
+# %% ../../nbs/18_experiments/01_grid.ipynb #09b94a52
 def run_grid(grid: Grid, folder: str | os.PathLike[str], n_jobs: int = -1, verbose: bool = True) -> list[str]:
     """Do the runs of `grid` that `folder` has no record of, on joblib's current backend.
 
@@ -180,7 +206,7 @@ def run_grid(grid: Grid, folder: str | os.PathLike[str], n_jobs: int = -1, verbo
     with lock:
         rows, to_do = _resume(grid, path)
         groups = groupby(to_do, lambda run: {name: run.key[name] for name in run.key if name != grid.together})
-        tasks = [delayed(_attempt)(grid.function, list(runs)) for _, runs in groups]
+        tasks = [delayed(_attempt)(grid.function, [(run, run.fingerprint) for run in runs]) for _, runs in groups]
         done = len(grid.runs) - len(to_do)
         with tqdm(desc=grid.name, total=len(grid.runs), initial=done, unit="run", disable=not verbose) as bar:
             for outcomes in Parallel(n_jobs, batch_size=1, return_as="generator_unordered")(tasks):

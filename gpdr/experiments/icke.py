@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['grids']
 
-# %% ../../nbs/18_experiments/03_icke.ipynb #19b163c5
+# %% ../../nbs/18_experiments/03_icke.ipynb #36e05c76
 import warnings
 from collections.abc import Mapping
 from functools import cache
@@ -13,16 +13,14 @@ from itertools import product
 from typing import Any
 
 import numpy as np
-from sklearn.preprocessing import scale
 
 from gpdr.datasets import fetch
-from gpdr.evaluation.methods import make_transformer
+from gpdr.evaluation.methods import fit_method, make_transformer
+from gpdr.evaluation.protocol import size_and_formulas
 from gpdr.experiments.grid import Grid, Run
 from gpdr.panel.folds import class_numbers, deal_folds
 from gpdr.panel.paper import PAPER_PANEL, paper_scores
 from gpdr.tables.preparation import TableWarning
-from gpdr.trees.notation import text
-from gpdr.trees.tree import total_size
 
 # %% ../../nbs/18_experiments/03_icke.ipynb #172f44ac
 TABLES = ["wisconsin", "crabs"]
@@ -51,32 +49,29 @@ FURTHER: _Methods = {
     "umap": {"class": "umap.UMAP", "standardise": True},
 }
 
-# %% ../../nbs/18_experiments/03_icke.ipynb #89c838d3
+# %% ../../nbs/18_experiments/03_icke.ipynb #bc97e62a
 _dataset = cache(fetch)
 
 
 def _search(model: Mapping[str, Any], k: int, seed: int, X: Any, y: Any) -> tuple[Any, dict[str, Any]]:
     "A fitted reducer, and its row: the paper's panel on the rows that it saw, its size and its formulas."
     with warnings.catch_warnings(action="ignore", category=TableWarning):
-        reducer = make_transformer(model, k, seed).fit(X, y)
+        reducer = fit_method(model, X, y, seed, k=k)
     met_the_panel = model.get("fitness__panel") == "paper"
     scores = reducer.panel_scores_ if met_the_panel else paper_scores(reducer.transform(X), y, random_state=seed)
-    mapping = reducer.mapping_
-    formulas = [text(axis, mapping.columns.names) for axis in mapping.trees("original")]
-    return reducer, _percent(scores) | {"nodes": total_size(mapping.axes), "formulas": formulas}
+    return reducer, _percent(scores) | size_and_formulas(reducer)
 
 
 def _percent(scores: Any, prefix: str = "") -> dict[str, Any]:
     return {prefix + name: round(100 * float(scores[name]), 3) for name in PAPER_PANEL}
 
-# %% ../../nbs/18_experiments/03_icke.ipynb #d27e9b18
+# %% ../../nbs/18_experiments/03_icke.ipynb #ca4453ab
 def run_method(table: str, method: str, k: int, seed: int, model: Mapping[str, Any]) -> dict[str, Any]:
     "Each classifier's accuracy in percent on one map of all the rows; without a model, on the table itself."
     X, y = _dataset(table)[:2]
     if "fitness" in model:
         return _search(model, k, seed, X, y)[1]
-    Z = scale(X) if model.get("standardise") else X
-    Z = make_transformer(model, k, seed).fit_transform(Z) if model else Z
+    Z = make_transformer(model, k, seed).fit_transform(X) if model else X
     return _percent(paper_scores(Z, y, random_state=seed))
 
 # %% ../../nbs/18_experiments/03_icke.ipynb #948e0b7f

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['grids']
 
-# %% ../../nbs/18_experiments/02_uriot.ipynb #3ab45339
+# %% ../../nbs/18_experiments/02_uriot.ipynb #49750528
 import time
 import warnings
 from collections.abc import Mapping
@@ -19,7 +19,7 @@ from scipy.sparse import SparseEfficiencyWarning
 from sklearn.datasets import load_breast_cancer, load_digits, load_iris, load_wine
 
 from gpdr.datasets import fetch
-from gpdr.evaluation.methods import make_transformer
+from gpdr.evaluation.methods import fit_method, make_transformer
 from gpdr.evaluation.protocol import Half, Protocol, halves, score_map
 from gpdr.experiments.grid import Grid, Run
 from gpdr.tables.preparation import TableWarning
@@ -64,7 +64,7 @@ FURTHER: _Methods = {"gpdr": {"class": "gpdr.GPReducer"}, "umap": {"class": "uma
 # %% ../../nbs/18_experiments/02_uriot.ipynb #6b4a6e3f
 PROTOCOL = Protocol(trees=100, held_out_rows=10_000, scored_rows=2000)
 
-# %% ../../nbs/18_experiments/02_uriot.ipynb #3582038f
+# %% ../../nbs/18_experiments/02_uriot.ipynb #20f29339
 _BUNDLED = {"iris": load_iris, "wine": load_wine, "breast cancer": load_breast_cancer, "digits": load_digits}
 UNTUNED = [*_BUNDLED, "wisconsin", "crabs"]  # no constant of the default search was chosen on these
 
@@ -75,14 +75,14 @@ def load_table(table: str) -> tuple[Any, Any]:
 
 
 def _fit(model: Mapping[str, Any], k: int, seed: int, training: Half) -> tuple[Any, float]:
-    "The method fitted without the classes, and the processor seconds that took."
-    transformer = make_transformer(model, k, seed)
+    "The fitted method, and the processor seconds that took. None of the paper's methods sees the classes."
+    transformer = make_transformer(model, k, seed)  # so that its import is not timed
     start = time.process_time()
     with warnings.catch_warnings():  # Isomap says that it joins a disconnected graph, which is part of the method
         warnings.filterwarnings("ignore", "The number of connected components")
         warnings.filterwarnings("ignore", category=SparseEfficiencyWarning)
         warnings.filterwarnings("ignore", category=TableWarning)
-        transformer.fit(training.X)
+        transformer = fit_method(transformer, training.X, training.y, seed)
     return transformer, time.process_time() - start
 
 # %% ../../nbs/18_experiments/02_uriot.ipynb #4fa5caa6

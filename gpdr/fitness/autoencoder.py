@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Autoencoder']
 
-# %% ../../nbs/06_fitness/07_autoencoder.ipynb #870a870c
+# %% ../../nbs/06_fitness/07_autoencoder.ipynb #7eb394b0
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
@@ -15,7 +15,7 @@ from numpy.random import Generator
 from sklearn.decomposition import PCA
 
 from gpdr._utils.deadline import pieces
-from gpdr.fitness.base import Fitness, principal_scores
+from gpdr.fitness.base import URIOT, Description, Fitness, principal_scores
 
 # %% ../../nbs/06_fitness/07_autoencoder.ipynb #2eddd4e9
 def axis_pairs(k: int) -> list[tuple[int, int]]:
@@ -62,7 +62,7 @@ class PrincipalScores:
     scores: np.ndarray  # (n, m)
     pca: PCA
 
-# %% ../../nbs/06_fitness/07_autoencoder.ipynb #d61ee3cd
+# %% ../../nbs/06_fitness/07_autoencoder.ipynb #79902c56
 class Autoencoder(Fitness):
     "The table should be recoverable from the map. Gives the reducer an `inverse_transform`."
 
@@ -70,6 +70,11 @@ class Autoencoder(Fitness):
 
     def __init__(self, variance: float = 0.99) -> None:
         self.variance = variance
+
+    def description(self) -> Description:
+        aim = (f"let a decoder rebuild the principal components that hold {100 * self.variance:g}% of the variance "
+               "from the axes, with the least mean squared error (Uriot et al. 2022)")
+        return Description(aim, "recovery", (URIOT,))
 
     def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> PrincipalScores:
         return PrincipalScores(*principal_scores(X, self.variance))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Classifiers']
 
-# %% ../../nbs/06_fitness/13_classifiers.ipynb #68b1c511
+# %% ../../nbs/06_fitness/13_classifiers.ipynb #c7a959bb
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -20,7 +20,8 @@ from sklearn.pipeline import Pipeline
 
 from gpdr._utils.batching import per_batch
 from gpdr._utils.checks import check_choice, check_number
-from gpdr.fitness.base import Fitness
+from gpdr._utils.names import in_words
+from gpdr.fitness.base import Description, Fitness
 from gpdr.fitness.surrogates import Classmates
 from gpdr.panel.fast import FAST_PANEL, fast_accuracies
 from gpdr.panel.folds import Classifier, class_numbers, cross_validate, deal_folds
@@ -119,7 +120,11 @@ def _refuse_quantity(y: Any) -> None:
                              "quantity. For that, use Outcome: fitness='outcome'. If they are classes, give them as "
                              "text: y.astype(str).")
 
-# %% ../../nbs/06_fitness/13_classifiers.ipynb #e167a619
+# %% ../../nbs/06_fitness/13_classifiers.ipynb #ac41b757
+_ICKE = ("Icke, I. and Rosenberg, A. (2010). Dimensionality reduction using symbolic regression. Genetic and "
+         "Evolutionary Computation Conference (GECCO).")
+
+# %% ../../nbs/06_fitness/13_classifiers.ipynb #0c902b60
 class Classifiers(Fitness):
     "One minus the mean, least or greatest cross-validated accuracy of a panel of classifiers on the map."
 
@@ -128,6 +133,14 @@ class Classifiers(Fitness):
 
     def __init__(self, panel: Any = None, *, aggregate: str = "mean", cv: int = 10) -> None:
         self.panel, self.aggregate, self.cv = panel, aggregate, cv
+
+    def description(self) -> Description:
+        names = FAST_PANEL if self.panel is None else PAPER_PANEL if isinstance(self.panel, str) else ()
+        panel = f"a panel of classifiers ({in_words(names)})" if names else "a custom panel of classifiers"
+        aggregate = {"min": "least", "max": "greatest"}.get(self.aggregate, self.aggregate)
+        aim = (f"separate the known classes, by the {aggregate} {self.cv}-fold cross-validated accuracy on the map of "
+               f"{panel}, following Icke and Rosenberg (2010)")
+        return Description(aim, "classes", (_ICKE,))
 
     def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> _State:
         check_choice("aggregate", self.aggregate, ["mean", "min", "max"])

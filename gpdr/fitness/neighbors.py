@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Neighbors']
 
-# %% ../../nbs/06_fitness/11_neighbors.ipynb #8f37589c
+# %% ../../nbs/06_fitness/11_neighbors.ipynb #f959bb67
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -14,12 +14,12 @@ from numpy.random import Generator
 
 from gpdr._utils.batching import per_batch
 from gpdr._utils.checks import check_number
-from gpdr.fitness.base import Fitness
+from gpdr.fitness.base import Description, Fitness
 from gpdr.fitness.distances import along_links
 from gpdr.fitness.forces import Affinities, affinities, framed_loss
 from gpdr.fitness.steps import neighbourhood_space
 
-# %% ../../nbs/06_fitness/11_neighbors.ipynb #bd531194
+# %% ../../nbs/06_fitness/11_neighbors.ipynb #becc2825
 def squared_distances(space: np.ndarray) -> np.ndarray:
     "Those `(n, n)` among the rows whose coordinates are `space (m, n)`, in float32."
     lengths = np.square(space).sum(axis=0)
@@ -38,13 +38,17 @@ def remoteness(squares: np.ndarray) -> np.ndarray:
     return np.sqrt(costs * squares)
 
 
+_T_SNE = ("van der Maaten, L. J. P. and Hinton, G. E. (2008). Visualizing high-dimensional data using t-SNE. Journal "
+          "of Machine Learning Research 9, 2579-2605.")
+
+
 class Batch(NamedTuple):
     "What the loss knows about some rows."
 
     space: np.ndarray  # (m, n)
     affinities: Affinities
 
-# %% ../../nbs/06_fitness/11_neighbors.ipynb #d912d7bf
+# %% ../../nbs/06_fitness/11_neighbors.ipynb #4f5c5a13
 _ROWS_PER_NEIGHBOR, _FEWEST_NEIGHBORS = 4, 3
 
 
@@ -56,6 +60,11 @@ class Neighbors(Fitness):
 
     def __init__(self, n_neighbors: int = 15) -> None:
         self.n_neighbors = n_neighbors
+
+    def description(self) -> Description:
+        aim = (f"keep each row close to its nearest neighbours (at most {self.n_neighbors}), by a variant of the loss "
+               "of t-SNE (van der Maaten and Hinton 2008) in which two rows repel in proportion to their remoteness")
+        return Description(aim, "neighbors", (_T_SNE,))
 
     def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> Callable[[np.ndarray], Batch]:
         check_number("n_neighbors", self.n_neighbors, 1, integer=True)

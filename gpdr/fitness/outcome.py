@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Outcome']
 
-# %% ../../nbs/06_fitness/14_outcome.ipynb #5d8c1d8e
+# %% ../../nbs/06_fitness/14_outcome.ipynb #b079d619
 import warnings
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from sklearn.decomposition import PCA
 
 from gpdr._utils.canonical import canonical_order
 from gpdr._utils.names import listed, quoted, quoted_list
-from gpdr.fitness.base import Fitness
+from gpdr.fitness.base import Description, Fitness
 from gpdr.tables.categories import UNSEEN, Category, level_key
 from gpdr.tables.frames import Table
 from gpdr.tables.labels import RISES
@@ -137,7 +137,7 @@ def _of_sizes(spreads: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     slopes = np.concatenate([-ratios.sum(axis=1, keepdims=True), ratios], axis=1)
     return _SIZES * np.sum(ratios**2, axis=(1, 2)), 2 * _SIZES * slopes
 
-# %% ../../nbs/06_fitness/14_outcome.ipynb #61f00cfd
+# %% ../../nbs/06_fitness/14_outcome.ipynb #230bdded
 _GUESSED_SPREAD = 0.7  # of a first formula's fit to `y`
 _APART = 0.99  # how much of `y` is taken out of the other axes at the start; all of it might leave nothing
 
@@ -161,6 +161,11 @@ class Outcome(Fitness):
 
     def __init__(self, positive: Any = None) -> None:
         self.positive = positive
+
+    def description(self) -> Description:
+        aim = ("predict a known outcome by linear regression (logistic, for two classes) on the axes, chiefly on the "
+               "first, while any others also retain variance of the table")
+        return Description(aim, "prediction")
 
     def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> _Targets:
         scores = outcome_scores(y, len(X), self.positive).astype(np.float32)

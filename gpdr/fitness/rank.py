@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['Rank']
 
-# %% ../../nbs/06_fitness/04_rank.ipynb #c87806a8
+# %% ../../nbs/06_fitness/04_rank.ipynb #ea635fc7
 from typing import NamedTuple
 
 import numpy as np
 
 from gpdr._utils.deadline import checkpoint, pieces
 from gpdr._utils.jit import kernel
+from gpdr.fitness.base import Description
 from gpdr.fitness.sammon import Pairwise
 
 # %% ../../nbs/06_fitness/04_rank.ipynb #afac48b1
@@ -80,7 +81,11 @@ def _rank_loss(E: np.ndarray, ranking: _Ranking, weighted: bool) -> np.ndarray:
 
 _WHOLE, _STRIP = 512, 32  # anchors: the most that are taken at once, and the width of a strip if there are more
 
-# %% ../../nbs/06_fitness/04_rank.ipynb #ddbdbbcd
+# %% ../../nbs/06_fitness/04_rank.ipynb #d59e96b4
+_VIGNA = ("Vigna, S. (2015). A weighted correlation index for rankings with ties. Proceedings of the 24th "
+          "International Conference on World Wide Web, 1166-1176.")
+
+# %% ../../nbs/06_fitness/04_rank.ipynb #53bdde82
 class Rank(Pairwise):
     "From each row, the others should come in the same order on the map as in the table. A perfect map scores -1."
 
@@ -91,6 +96,11 @@ class Rank(Pairwise):
                  variance: float = 0.99, weighted: bool = True) -> None:
         super().__init__(metric, n_neighbors=n_neighbors, map_metric=map_metric, variance=variance)
         self.weighted = weighted
+
+    def description(self) -> Description:
+        if self.weighted:
+            return self._keeping("the order of the", "a weighted Kendall's tau (Vigna 2015)", "order", _VIGNA)
+        return self._keeping("the order of the", "Kendall's tau", "order")
 
     def _describe(self, D: np.ndarray) -> list[_Ranking]:
         strips = pieces(len(D), 1, _WHOLE if len(D) <= _WHOLE else _STRIP)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sammon']
 
-# %% ../../nbs/06_fitness/03_sammon.ipynb #9967480c
+# %% ../../nbs/06_fitness/03_sammon.ipynb #e24c4793
 from collections.abc import Callable
 from typing import Any
 
@@ -15,7 +15,7 @@ from numpy.random import Generator
 from gpdr._utils.batching import per_batch
 from gpdr._utils.checks import check_choice, check_number
 from gpdr._utils.jit import kernel
-from gpdr.fitness.base import Fitness, principal_scores
+from gpdr.fitness.base import URIOT, Description, Fitness, principal_scores
 from gpdr.fitness.distances import METRICS, map_distances, table_distances
 from gpdr.fitness.surrogates import SampledStress
 
@@ -35,7 +35,13 @@ def _stress(E: np.ndarray, d: np.ndarray, weights: np.ndarray) -> np.ndarray:
         losses[m] = total
     return losses
 
-# %% ../../nbs/06_fitness/03_sammon.ipynb #96b48cab
+# %% ../../nbs/06_fitness/03_sammon.ipynb #0782004c
+_ISOMAP = ("Tenenbaum, J. B., de Silva, V. and Langford, J. C. (2000). A global geometric framework for nonlinear "
+           "dimensionality reduction. Science 290(5500).")
+_SAMMON = ("Sammon, J. W. (1969). A nonlinear mapping for data structure analysis. IEEE Transactions on Computers "
+           "C-18(5), 401-409.")
+
+
 class Pairwise(Fitness):
     "A fitness that compares all the distances within a batch, in the table and on the map."
 
@@ -64,6 +70,20 @@ class Pairwise(Fitness):
         "A sheet is unrolled by stretching some parts more than others."
         return self.metric == "geodesic"
 
+    def _keeping(self, what: str, measure: str, goal: str, *references: str) -> Description:
+        "The description of a loss that keeps `what` of the distances. The report's `goal` knows only straight ones."
+        on_map = self.map_metric or self.metric
+        aim = (f"preserve {what} {self.metric.replace('euclid', 'Euclid')} distances between rows, by {measure} as "
+               f"in Uriot et al. (2022), with distances taken among the principal components that hold "
+               f"{100 * self.variance:g}% of the variance")
+        if on_map != self.metric:
+            aim += f" and compared with {on_map.replace('euclid', 'Euclid')} distances on the map"
+        if "geodesic" not in (self.metric, on_map):
+            return Description(aim, goal, (*references, URIOT))
+        aim += (f"; geodesic distances were shortest paths in the graph of each row's {self.n_neighbors} nearest "
+                "neighbours (Tenenbaum et al. 2000)")
+        return Description(aim, None, (*references, URIOT, _ISOMAP))
+
     def _describe(self, D: np.ndarray) -> Any:
         "What `_compare` needs to know about a batch whose distances in the table are `D (n, n)`."
         raise NotImplementedError
@@ -72,7 +92,7 @@ class Pairwise(Fitness):
         "The loss of each map whose distances are in `E (individuals, n, n)`."
         raise NotImplementedError
 
-# %% ../../nbs/06_fitness/03_sammon.ipynb #8c6871da
+# %% ../../nbs/06_fitness/03_sammon.ipynb #7c355113
 class Sammon(Pairwise):
     "Distances on the map should equal distances in the table, near ones above all."
 
@@ -83,6 +103,9 @@ class Sammon(Pairwise):
         if (self.map_metric or self.metric) == "euclidean":  # as the surrogate's distances on the map are
             surrogate.equals_loss_of = Sammon
         return surrogate
+
+    def description(self) -> Description:
+        return self._keeping("the", "Sammon's (1969) stress", "distances", _SAMMON)
 
     def _describe(self, D: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         return D.ravel(), stress_weights(D.ravel())

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Teacher']
 
-# %% ../../nbs/06_fitness/06_teacher.ipynb #490fd1e4
+# %% ../../nbs/06_fitness/06_teacher.ipynb #8c50dcb9
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,7 @@ from numpy.random import Generator
 from sklearn.base import clone
 
 from gpdr._utils.deadline import optional
-from gpdr.fitness.base import Fitness, principal_scores
+from gpdr.fitness.base import URIOT, Description, Fitness, principal_scores
 from gpdr.fitness.network import train
 
 # %% ../../nbs/06_fitness/06_teacher.ipynb #f8f8c724
@@ -73,7 +73,7 @@ def holds_axes(state: Any, k: int) -> bool:
     "Whether a teacher's state has the shape `(k, n)` of its axes. A subclass may keep something else."
     return isinstance(state, np.ndarray) and state.shape[:-1] == (k,)
 
-# %% ../../nbs/06_fitness/06_teacher.ipynb #f0303a7c
+# %% ../../nbs/06_fitness/06_teacher.ipynb #95ece426
 class Teacher(Fitness):
     "The map should match that of a teacher: a neural autoencoder, any transformer, or axes given as `y`."
 
@@ -86,6 +86,16 @@ class Teacher(Fitness):
     @property
     def requires_y(self) -> bool:  # type: ignore[override]
         return isinstance(self.model, str) and self.model == "precomputed"
+
+    def description(self) -> Description:
+        if self.model is None:
+            teacher = "the code layer of a neural autoencoder (or PCA, if no trained network did better)"
+        elif self.requires_y:
+            teacher = "an embedding that was computed beforehand"
+        else:  # a saved map holds only the description of a model
+            teacher = f"the embedding by {getattr(self.model, 'description', self.model)}"
+        aim = f"reproduce {teacher} with the least mean squared error, as in Uriot et al. (2022)"
+        return Description(" ".join(aim.split()), "imitation", (URIOT,))
 
     def prepare(self, X: np.ndarray, y: np.ndarray | None, rng: Generator) -> np.ndarray:
         k = self.n_components

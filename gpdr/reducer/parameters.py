@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/14_reducer/01_parameters.ipynb #109524bf
+# %% ../../nbs/14_reducer/01_parameters.ipynb #2156bc49
 from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib import import_module
 from numbers import Integral
+from pkgutil import resolve_name
 from typing import Any
 
 import numpy as np
@@ -17,40 +17,40 @@ from sklearn.utils import check_random_state
 
 from gpdr._utils.checks import check_choice, check_number
 from gpdr._utils.names import quoted_list
+from gpdr.fitness import SHIPPED
 
-# %% ../../nbs/14_reducer/01_parameters.ipynb #df4ad0ee
+# %% ../../nbs/14_reducer/01_parameters.ipynb #8d82b86b
 _HOMES = {
-    "search": {"refined": "gpdr.refinement.refined", "classic": "gpdr.evolution.classic"},
-    "fitness": {name: f"gpdr.fitness.{name}"
-                for name in ["neighbors", "sammon", "rank", "teacher", "autoencoder", "classifiers", "outcome"]},
+    "search": {"refined": "gpdr.refinement.refined:Refined", "classic": "gpdr.evolution.classic:Classic"},
+    "fitness": {name: shipped.home for name, shipped in SHIPPED.items()},
 }
-_BASES = {"search": ("gpdr.evolution.base", "Search"), "fitness": ("gpdr.fitness.base", "Fitness")}
+_BASES = {"search": "gpdr.evolution.base:Search", "fitness": "gpdr.fitness.base:Fitness"}
 
 
 def built_in(role: str, name: str) -> type:
     "The class that `name` stands for, where `role` is `'search'` or `'fitness'`."
     check_choice(role, name, _HOMES[role])
-    return getattr(import_module(_HOMES[role][name]), name.capitalize())
+    return resolve_name(_HOMES[role][name])
 
 
 def name_of(role: str, value: object) -> str | None:
     "The name of a built-in search or fitness object; `None` for anything else, a user's subclass included."
-    name = type(value).__name__.lower()
-    return name if name in _HOMES.get(role, ()) and type(value) is built_in(role, name) else None
+    home = f"{type(value).__module__}:{type(value).__qualname__}"
+    return next((name for name, each in _HOMES.get(role, {}).items() if each == home), None)
 
 
 def resolve(role: str, value: Any) -> Any:
     "The search or fitness object that a parameter stands for."
-    if isinstance(value, str):
+    if isinstance(value, str) and "." not in value:
         return built_in(role, value)()
-    module, base = _BASES[role]
-    if not isinstance(value, getattr(import_module(module), base)):
+    base = resolve_name(_BASES[role])
+    if not isinstance(value, base):
         hint = f" Did you mean {value.__name__}()?" if isinstance(value, type) else ""
         names = quoted_list(_HOMES[role])
-        raise ValueError(f"{role} must be a {base} object or one of {names}, not {value!r}.{hint}")
+        raise ValueError(f"{role} must be a {base.__name__} object or one of {names}, not {value!r}.{hint}")
     return value
 
-# %% ../../nbs/14_reducer/01_parameters.ipynb #198c3df7
+# %% ../../nbs/14_reducer/01_parameters.ipynb #3fb28c7f
 def with_objects(current: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     "The `changes` to an estimator's `current` parameters, with a search or fitness resolved where a key reaches in."
     changes = dict(changes)
@@ -64,7 +64,7 @@ def with_objects(current: dict[str, Any], changes: dict[str, Any]) -> dict[str, 
 def requires_y(fitness: Any) -> bool:
     "Whether a fitness, named or not, needs labels. It imports nothing and never raises, as scikit-learn's tags demand."
     if isinstance(fitness, str):
-        return fitness in ("classifiers", "outcome")
+        return fitness in SHIPPED and SHIPPED[fitness].requires_y
     return getattr(fitness, "requires_y", False) is True
 
 # %% ../../nbs/14_reducer/01_parameters.ipynb #eb2713fa
