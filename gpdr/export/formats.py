@@ -16,10 +16,18 @@ from gpdr.export.sql import to_sql
 from gpdr.mapping.model import Mapping
 from gpdr.tables.frames import listed_names
 
-# %% ../../nbs/11_export/07_formats.ipynb #87280c43
-def export(mapping: Mapping, format: str, *, table: str = "data", keep: Sequence[str] = ()) -> str:
-    "The map as text. `table` is the SQL table or the sheet to read, and `keep` the columns that SQL passes through."
+# %% ../../nbs/11_export/07_formats.ipynb #f565478b
+def export(mapping: Mapping, format: str, *, table: str = "data", keep: Sequence[str] = (),
+           units: str = "original") -> str:
+    """The map as text. `table` is the SQL table or the sheet to read, and `keep` the columns that SQL passes through.
+
+    LaTeX can state the map in `'standard'` `units` too. The other formats read the table's own values.
+    """
     check_choice("format", format, ["python", "sql", "latex", "excel"])
+    check_choice("units", units, ["original", "standard"])
+    if units != "original" and format != "latex":
+        raise ValueError(f"Only the latex export can be in standard units. The {format} export reads the table's own "
+                         "values, and standardises them itself.")
     if not isinstance(table, str):
         raise ValueError(f"table must be the name of a table or a sheet, not a {type(table).__name__}.")
     keep = listed_names("keep", keep)
@@ -31,4 +39,4 @@ def export(mapping: Mapping, format: str, *, table: str = "data", keep: Sequence
         return to_excel(mapping, table)
     if table != "data":
         raise ValueError(f"Only the sql and excel exports name their table, and the {format} export does not.")
-    return to_python(mapping) if format == "python" else to_latex(mapping)
+    return to_python(mapping) if format == "python" else to_latex(mapping, units)

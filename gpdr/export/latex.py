@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/11_export/06_latex.ipynb #55fa5282
+# %% ../../nbs/11_export/06_latex.ipynb #6f854253
+from collections import Counter
+
 from gpdr.export.typeset import equations, latex_name, latex_number, latex_score, latex_text
 from gpdr.mapping.model import Mapping
 from gpdr.tables.categories import Level
 from gpdr.trees.notation import shown_members
-from gpdr.trees.tree import Tree, member_signs
+from gpdr.trees.tree import Tree, member_signs, used_columns
 
 # %% ../../nbs/11_export/06_latex.ipynb #06342087
 _OTHER_SCRIPTS = r"""\usepackage{iftex}
@@ -32,7 +34,7 @@ def _preamble(body: str) -> list[str]:
              r"\allowdisplaybreaks"]
     return lines + [_OTHER_SCRIPTS, *(rf"\spell{{{point:04X}}}" for point in others)] if others else lines
 
-# %% ../../nbs/11_export/06_latex.ipynb #55a0236a
+# %% ../../nbs/11_export/06_latex.ipynb #d16d708d
 _ITEMS_A_PARAGRAPH = 200  # TeX holds a whole paragraph in memory
 
 
@@ -42,9 +44,25 @@ def _running_list(items: list[str]) -> str:
     return "".join(f"${item}${end}" for item, end in zip(items, [*ends, "."], strict=True))
 
 
-def _members(mapping: Mapping, name: str, mean: Tree) -> str:
-    scores = ["-" * (sign < 0) + latex_score(mapping.columns, i) for i, sign in member_signs(mean).items()]
+def _members(mapping: Mapping, name: str, mean: Tree, units: str) -> str:
+    def member(i: int) -> str:
+        return latex_score(mapping.columns, i) if units == "original" else latex_name(mapping.columns.label(i))
+
+    scores = ["-" * (sign < 0) + member(i) for i, sign in member_signs(mean).items()]
     return f"In full, ${latex_text(name)}$ is the mean of\n{_running_list(scores)}\n"
+
+
+def _standard_scores(mapping: Mapping) -> list[str]:
+    "What the names stand for in standard units. A fixed axis may read a column otherwise than the rest do."
+    columns, items = mapping.columns, []
+    readings = Counter(map(columns.label, mapping.used))
+    for i in mapping.used:
+        name, score = latex_name(columns.label(i)), latex_score(columns, i)
+        if readings[columns.label(i)] > 1:
+            axes = [f"gp{n}" for n, axis in enumerate(mapping.axes) if i in used_columns(axis)]
+            name += latex_text(f" in {' and '.join(axes)}")
+        items += [rf"{name} \to {score}"] * (name != score)
+    return [f"These names stand for standard scores:\n{_running_list(items)}\n"] if items else []
 
 
 def _missing_values(mapping: Mapping, numeric: list[int]) -> str:
@@ -56,17 +74,19 @@ def _missing_values(mapping: Mapping, numeric: list[int]) -> str:
     return "A missing value is replaced by its column's training median:\n" + _running_list(fills)
 
 
-def _remarks(mapping: Mapping) -> list[str]:
+def _remarks(mapping: Mapping, units: str) -> list[str]:
     numeric = [i for i in mapping.needed if not isinstance(mapping.columns.encoding(i), Level)]
     levels = "A condition in square brackets is 1 where it holds, and otherwise 0."
-    remarks = [_members(mapping, name, mean) for name, mean in mapping.averages.items()
+    remarks = [_members(mapping, name, mean, units) for name, mean in mapping.averages.items()
                if shown_members(mean) != mean.args]
+    remarks += _standard_scores(mapping) if units == "standard" else []
     remarks += [levels] * (len(numeric) < len(mapping.needed))
     return remarks + ([_missing_values(mapping, numeric)] if numeric else [])
 
 
-def to_latex(mapping: Mapping) -> str:
-    "A document that states the map."
+def to_latex(mapping: Mapping, units: str = "original") -> str:
+    "A document that states the map, in the table's `'original'` units or in `'standard'` scores."
     rules = mapping.segmentation.captions(mapping.columns) if mapping.segmentation else []
-    body = "\n".join([r"\begin{align*}", equations(mapping, words=rules), r"\end{align*}", *_remarks(mapping)])
+    stated = equations(mapping, words=rules, units=units)
+    body = "\n".join([r"\begin{align*}", stated, r"\end{align*}", *_remarks(mapping, units)])
     return "\n".join([*_preamble(body), r"\begin{document}", r"\raggedright", body, r"\end{document}", ""])

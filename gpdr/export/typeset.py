@@ -93,14 +93,14 @@ def latex(mapping: Mapping, units: str = "original") -> list[str]:
         for lines in latex_lines(mapping, units)
     ]
 
-# %% ../../nbs/11_export/05_typeset.ipynb #3a1e50b7
-def equations(mapping: Mapping, width: int = 80, words: Sequence[str] = ()) -> str:
-    "The rows of an `align` environment that state the map in the table's own units, and then some `words`."
+# %% ../../nbs/11_export/05_typeset.ipynb #bab8a5e4
+def equations(mapping: Mapping, width: int = 80, words: Sequence[str] = (), units: str = "original") -> str:
+    "The rows of an `align` environment that state the map in either `units`, and then some `words`."
     names = [*(f"gp{i}" for i in range(len(mapping.axes))), *mapping.averages]
     width -= max(map(len, names)) - len(names[0])  # the longest name pushes all the right sides along
-    definitions = _set(list(map(definition, mapping.averages.values())), mapping.columns, "original", width)
+    definitions = _set(list(map(definition, mapping.averages.values())), mapping.columns, units, width)
     rows = []
-    for name, (first, *rest) in zip(names, latex_lines(mapping, width=width) + definitions, strict=True):
+    for name, (first, *rest) in zip(names, latex_lines(mapping, units, width) + definitions, strict=True):
         rows += [rf"{latex_text(name)} &= {first}", *(rf"&\quad {{}}{line}" for line in rest)]
     footnotes = [OPERATIONS[op].footnote for op in protected(mapping.axes)]
     rows += [rf"\text{{with}} &\quad {footnote.latex}" for footnote in footnotes if footnote]

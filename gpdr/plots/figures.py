@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['embedding', 'front', 'convergence', 'tree', 'shepard']
 
-# %% ../../nbs/12_plots/04_figures.ipynb #05c2b519
+# %% ../../nbs/12_plots/04_figures.ipynb #f534ac1b
 import textwrap
 from collections.abc import Sequence
 from typing import Any
@@ -17,12 +17,12 @@ from matplotlib.ticker import MaxNLocator
 from scipy.spatial.distance import pdist
 from sklearn.utils.validation import check_is_fitted
 
-from gpdr._utils.checks import check_number
+from gpdr._utils.checks import check_choice, check_number
 from gpdr._utils.names import listed
 from gpdr.mapping.model import Mapping
 from gpdr.plots.diagram import draw_tree
 from gpdr.plots.scatter import COLOURS, GREY, literal, shorten
-from gpdr.plots.scene import draw_scene, scene
+from gpdr.plots.scene import CHARACTERS_PER_INCH, draw_scene, scene, with_training_rows
 from gpdr.tables.categories import Level
 from gpdr.tables.frames import as_table
 from gpdr.tables.labels import sample
@@ -30,29 +30,29 @@ from gpdr.tables.wild import scored_rows
 from gpdr.trees.notation import FOOTNOTES, definition_lines, protected, text_lines
 from gpdr.trees.tree import Tree, used_averages, used_columns
 
-# %% ../../nbs/12_plots/04_figures.ipynb #d4fec4b6
-def _new_axes(width: float = 5.5, height: float = 3.6, **options: Any) -> Axes:
+# %% ../../nbs/12_plots/04_figures.ipynb #6e594e05
+def new_axes(width: float = 5.5, height: float = 3.6, **options: Any) -> Axes:
     return plt.figure(figsize=(width, height), layout="constrained").add_subplot(**options)
 
 
-def _mapping(reducer: Any) -> Mapping:
+def fitted_mapping(reducer: Any) -> Mapping:
     check_is_fitted(reducer)
     return reducer.mapping_
 
-# %% ../../nbs/12_plots/04_figures.ipynb #cc0930a4
+# %% ../../nbs/12_plots/04_figures.ipynb #bf8e4a8e
 def _in_which_axes(mapping: Mapping, i: int) -> str:
     "A column's label and, if only fixed axes read it that way, their names."
     columns, axes = mapping.columns, [f"gp{n}" for n, axis in enumerate(mapping.axes) if i in used_columns(axis)]
     return shorten(columns.label(i)) + f" in {' and '.join(axes)}" * (i >= len(columns.names) - columns.n_extra)
 
 
-def footnotes(mapping: Mapping) -> list[str]:
-    "What a reader must know besides the formulas in standard units."
+def footnotes(mapping: Mapping, units: str = "standard") -> list[str]:
+    "What a reader must know besides the formulas in these units."
     columns, notes = mapping.columns, [FOOTNOTES[op] for op in protected(mapping.axes)]
     numeric = [i for i in mapping.used if not isinstance(columns.encoding(i), Level)]
     notes += ["[column = level] is 1 where that holds, and otherwise 0"] * (len(numeric) < len(mapping.used))
     raw = [i for i in numeric if (columns.centre[i], columns.scale[i]) == (0, 1)]
-    if raw == numeric:
+    if raw == numeric or units == "original":
         return notes
     but = f", except for {listed([_in_which_axes(mapping, i) for i in raw], 3)}" if raw else ""
     what = "Columns and their logarithms" if any(map(columns.encoding, numeric)) else "Columns"
@@ -63,43 +63,43 @@ _LONGEST_LABEL = 60  # characters
 _GOES_ON = "\n" + "\N{NO-BREAK SPACE}" * 8
 
 
-def _labels(mapping: Mapping) -> list[str]:
-    return [name if len(name) <= _LONGEST_LABEL else type(name)(shorten(name, _LONGEST_LABEL))
-            for name in mapping.columns.labels]
+def _labels(mapping: Mapping, units: str) -> list[str]:
+    names = mapping.columns.labels if units == "standard" else mapping.columns.symbol_labels
+    return [name if len(name) <= _LONGEST_LABEL else type(name)(shorten(name, _LONGEST_LABEL)) for name in names]
 
 
-def _definitions(mapping: Mapping, axes: Sequence[Tree], width: float) -> list[str]:
+def _definitions(mapping: Mapping, axes: Sequence[Tree], width: float, units: str = "standard") -> list[str]:
     "The equation of each average in these axes."
-    shown, labels = used_averages(*axes), _labels(mapping)
-    return [_GOES_ON.join(definition_lines(name, mean, labels, int(width)))
+    shown, labels = used_averages(*axes), _labels(mapping, units)
+    return [_GOES_ON.join(definition_lines(name, mapping.in_units([mean], units)[0], labels, int(width)))
             for name, mean in mapping.averages.items() if mean in shown]
 
 
-def _formula(mapping: Mapping, axis: int, width: float) -> list[str]:
+def _formula(mapping: Mapping, axis: int, width: float, units: str) -> list[str]:
     folded = mapping.folded
-    first, *rest = text_lines(folded.axes[axis], _labels(folded), int(width) - len("gp0 = "))
+    first, *rest = text_lines(folded.trees(units)[axis], _labels(folded, units), int(width) - len("gp0 = "))
     return [f"gp{axis} = {first}", *rest]
 
-# %% ../../nbs/12_plots/04_figures.ipynb #72a54891
-_CHARACTERS_PER_INCH = 14  # in small type
+# %% ../../nbs/12_plots/04_figures.ipynb #a2aca824
 CAPTION = "caption"
 
 
-def _label_axes(ax: Any, mapping: Mapping, shown: int) -> int:
-    "Label the first `shown` axes and write the caption. Return how many lines of text lie under the plot."
-    width, height = ax.get_window_extent().size / ax.figure.dpi * _CHARACTERS_PER_INCH
+def label_axes(ax: Any, mapping: Mapping, shown: int, units: str, remarks: Sequence[str] = ()) -> int:
+    "Label the first `shown` axes and write the caption, with any `remarks`. Returns how many lines lie under the plot."
+    width, height = ax.get_window_extent().size / ax.figure.dpi * CHARACTERS_PER_INCH
     room, most = ([0.6 * height] * 3, 2) if ax.name == "3d" else ([0.9 * width, height], 4)
-    labels, caption = [_formula(mapping, i, room[i]) for i in range(shown)], []
+    labels, caption = [_formula(mapping, i, room[i], units) for i in range(shown)], []
     if max(map(len, labels)) > most:
         labels = [[f"gp{i}"] for i in range(shown)]
         width *= 1.25 if ax.name == "3d" else 1.05  # a 3-D plot is square, and leaves room at its side
-        caption = [_GOES_ON.join(_formula(mapping, i, width)) for i in range(shown)]
+        caption = [_GOES_ON.join(_formula(mapping, i, width, units)) for i in range(shown)]
     for letter, lines in zip("xyz", labels, strict=False):
         pad = 6 * len(lines) if ax.name == "3d" else 4
         getattr(ax, f"set_{letter}label")("\n".join(lines), size="small", labelpad=pad, **literal(*lines))
     segments = mapping.segmentation.captions(mapping.columns) if mapping.segmentation else []
-    key = [textwrap.fill(line, int(width), subsequent_indent=" " * 8) for line in segments]
-    text = "\n".join(caption + _definitions(mapping, mapping.axes[:shown], width) + footnotes(mapping) + key)
+    key = [textwrap.fill(line, int(width), subsequent_indent=" " * 8) for line in [*segments, *remarks]]
+    definitions = _definitions(mapping, mapping.axes[:shown], width, units)
+    text = "\n".join(caption + definitions + footnotes(mapping, units) + key)
     below = "axes fraction" if ax.name == "3d" else ("axes fraction", ax.xaxis.label)
     ax.annotate(text, (0, 0), (0, -8), below, "offset points", va="top", size="small", color="#444444",
                 annotation_clip=False, gid=CAPTION, **literal(text))
@@ -108,36 +108,38 @@ def _label_axes(ax: Any, mapping: Mapping, shown: int) -> int:
 # %% ../../nbs/12_plots/04_figures.ipynb #c6860dc8
 MAX_POINTS = 20_000
 
-# %% ../../nbs/12_plots/04_figures.ipynb #2f420b71
-def embedding(reducer: Any, X: Any, y: Any = None, ax: Axes | None = None) -> Axes:
-    """The map of the rows of `X`, labelled with its formulas.
+# %% ../../nbs/12_plots/04_figures.ipynb #3ed1dea3
+def embedding(reducer: Any, X: Any, y: Any = None, ax: Axes | None = None, *, units: str = "standard") -> Axes:
+    """The map of the rows of `X`, labelled with its formulas in `'standard'` or `'original'` `units`.
 
     `y` colours the points: a class or a value for each row, or the name of a column of `X`. A map of three or more
     axes is drawn in 3-D, unless `ax` is flat. At most 20,000 rows are drawn, and wild ones nearer than they lie.
-    Segments are outlined and named.
+    Segments are outlined and named. If the fitness saw `y`, the rows that it was fitted on are hollow.
     """
-    mapping, is_new = _mapping(reducer), ax is None
+    check_choice("units", units, ["original", "standard"])
+    mapping, is_new = fitted_mapping(reducer), ax is None
     if ax is None:
-        ax = _new_axes(7.5, 5.4, projection="3d" if len(mapping.axes) >= 3 else None)
+        ax = new_axes(7.5, 5.4, projection="3d" if len(mapping.axes) >= 3 else None)
     if ax.name == "3d" and len(mapping.axes) < 3:
         raise ValueError(f"A 3-D plot needs three axes, and this map has {len(mapping.axes)}. Pass a flat Axes.")
-    shown = scene(mapping, as_table(X), y, 3 if ax.name == "3d" else 2, MAX_POINTS)
+    X = as_table(X)
+    shown = with_training_rows(scene(mapping, X, y, 3 if ax.name == "3d" else 2, MAX_POINTS), reducer, X)
     draw_scene(ax, shown)
-    lines = _label_axes(ax, mapping, shown.Z.shape[1])
+    lines = label_axes(ax, mapping, shown.Z.shape[1], units)
     if ax.name == "3d":
         ax.set_box_aspect(None, zoom=0.88)  # type: ignore[call-arg]
     if is_new:
         plt.gcf().set_figheight(5.2 + 0.14 * lines)
     return ax
 
-# %% ../../nbs/12_plots/04_figures.ipynb #6ef70392
+# %% ../../nbs/12_plots/04_figures.ipynb #47ade65c
 def front(reducer: Any, ax: Axes | None = None) -> Axes:
     "The loss of the best map at each size, with the map in use marked."
     check_is_fitted(reducer)
     nodes, loss = np.array([(row.nodes, row.loss) for row in reducer._fitted.result.front], float).T
     if np.isnan(loss).all():
         raise ValueError("This map was written by hand, so it has no front. Fit a reducer to get one.")
-    ax, pick = ax or _new_axes(), reducer.pick_
+    ax, pick = ax or new_axes(), reducer.pick_
     ax.plot(nodes, loss, "o-", drawstyle="steps-post", color=COLOURS[0], markersize=4)
     ax.plot(nodes[pick], loss[pick], "*", color=COLOURS[5], markersize=15, label=f"in use: row {pick}")
     numbered = -np.inf
@@ -150,14 +152,14 @@ def front(reducer: Any, ax: Axes | None = None) -> Axes:
     ax.legend(frameon=False, loc="upper right")
     return ax
 
-# %% ../../nbs/12_plots/04_figures.ipynb #a2bab876
+# %% ../../nbs/12_plots/04_figures.ipynb #659d960e
 def convergence(reducer: Any, ax: Axes | None = None) -> Axes:
     "The best and the median loss in each generation."
     check_is_fitted(reducer)
     history = reducer.history_
     if history.empty:
         raise ValueError("This reducer has no history, as no generation of a search ran. Fit it to get one.")
-    ax = ax or _new_axes()
+    ax = ax or new_axes()
     generation = history["generation"]
     ax.plot(generation, history["loss"], ".-", color=COLOURS[0], markersize=4, label="best")
     ax.plot(generation, history["median_loss"], "--", color=COLOURS[1], label="median")
@@ -168,7 +170,7 @@ def convergence(reducer: Any, ax: Axes | None = None) -> Axes:
     ax.legend(frameon=False)
     return ax
 
-# %% ../../nbs/12_plots/04_figures.ipynb #3c53c7bb
+# %% ../../nbs/12_plots/04_figures.ipynb #39209211
 _NARROWEST_CAPTION = 50  # characters
 _MARGIN, _TITLE = 0.1, 0.35  # inches
 
@@ -185,12 +187,12 @@ def _make_room(ax: Any, caption: Any) -> None:
 
 def tree(reducer: Any, axis: int = 0, ax: Axes | None = None) -> Axes:
     "The formula of one axis as a tree, in standard units."
-    mapping = _mapping(reducer)
+    mapping = fitted_mapping(reducer)
     check_number("axis", axis, 0, len(mapping.axes) - 1, integer=True)
     folded, is_new = mapping.folded, ax is None
     ax = draw_tree(folded.axes[axis], folded.columns.labels, ax)
     ax.set_title(f"gp{axis}")
-    width = max(ax.get_window_extent().width / ax.figure.dpi * _CHARACTERS_PER_INCH, _NARROWEST_CAPTION)
+    width = max(ax.get_window_extent().width / ax.figure.dpi * CHARACTERS_PER_INCH, _NARROWEST_CAPTION)
     if text := "\n".join(_definitions(mapping, [mapping.axes[axis]], width)):
         caption = ax.annotate(text, (0.5, 0), xycoords="axes fraction", ha="center", va="top", ma="left", size="small",
                               color="#444444", gid=CAPTION, **literal(text))
@@ -198,17 +200,17 @@ def tree(reducer: Any, axis: int = 0, ax: Axes | None = None) -> Axes:
             _make_room(ax, caption)
     return ax
 
-# %% ../../nbs/12_plots/04_figures.ipynb #baa607d6
+# %% ../../nbs/12_plots/04_figures.ipynb #ed102dc1
 def shepard(reducer: Any, X: Any, ax: Axes | None = None) -> Axes:
     "Distances on the map against distances in the table, among at most 500 rows of `X`."
-    mapping, (rows, _) = _mapping(reducer), sample(as_table(X), None, 500)
+    mapping, (rows, _) = fitted_mapping(reducer), sample(as_table(X), None, 500)
     kept, tamed = scored_rows(mapping.matrix(rows))
     before, after = pdist(tamed), pdist(mapping.transform(rows)[kept])
     finite = np.isfinite(before) & np.isfinite(after)
     before, after = before[finite], after[finite]
     if not before.any():
         raise ValueError("A Shepard diagram needs at least two different rows. Pass more of the table.")
-    ax = ax or _new_axes()
+    ax = ax or new_axes()
     cells = ax.hexbin(before, after, gridsize=40, mincnt=1, cmap="viridis_r", linewidths=0.2)
     ax.axline((0, 0), slope=before @ after / (before @ before), color=GREY, linestyle="--")
     ax.figure.colorbar(cells, ax=ax, label="pairs of rows")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/12_plots/01_scatter.ipynb #bf394705
+# %% ../../nbs/12_plots/01_scatter.ipynb #8c190ac5
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
@@ -14,6 +14,7 @@ import matplotlib as mpl
 import numpy as np
 import pandas as pd
 from matplotlib import font_manager
+from matplotlib.cm import ScalarMappable
 
 from gpdr._utils.names import visible
 from gpdr.tables.labels import MAX_CLASSES, are_values, class_codes
@@ -75,33 +76,54 @@ def _legend(ax: Any, points: dict[Any, str], title: str) -> None:
         text.set(text=name, **literal(name))
         handle.set(sizes=[30], alpha=1)
 
-# %% ../../nbs/12_plots/01_scatter.ipynb #acb41786
+# %% ../../nbs/12_plots/01_scatter.ipynb #f1b4c532
 def spread_out(Z: np.ndarray) -> np.ndarray:
     "A single axis is spread upwards at random, so that its points do not hide each other."
     return np.c_[Z, np.random.default_rng(0).random(len(Z))] if Z.shape[1] == 1 else Z
 
 
-def scatter(ax: Any, Z: np.ndarray, labels: pd.Series | None = None, key: bool = True) -> None:
-    "Draw the rows of `Z` `(n, 1 to 3)`, coloured by their labels, with a legend or a colour bar if `key`."
+_HOLLOW = {"facecolors": "none", "linewidths": 0.8, "zorder": 0.95}
+
+
+def scatter(ax: Any, Z: np.ndarray, labels: pd.Series | None = None, key: bool = True,
+            hollow: np.ndarray | None = None) -> None:
+    """Draw the rows of `Z` `(n, 1 to 3)`, coloured by their labels, with a legend or a colour bar if `key`.
+
+    The rows that are true in `hollow` are drawn as outlines, behind the others.
+    """
     if Z.shape[1] == 1:
         Z = spread_out(Z)
         ax.set_yticks([])
     style: dict[str, Any] = {"s": np.clip(8000 / max(len(Z), 1), 3, 24), "alpha": 0.8, "linewidths": 0}
     style |= {"depthshade": False} if ax.name == "3d" else {"rasterized": len(Z) > 1000}
+    is_hollow = np.zeros(len(Z), bool) if hollow is None else hollow
+
+    def draw(rows: np.ndarray, color: Any, **look: Any) -> Any:
+        "Draw some rows in one colour, or in one for each row of `Z`. Returns the filled ones."
+        def colours(some: np.ndarray) -> Any:
+            return color if isinstance(color, str) else color[some]
+
+        filled = ax.scatter(*Z[rows & ~is_hollow].T, color=colours(rows & ~is_hollow), **style, **look)
+        if (outlined := rows & is_hollow).any():
+            ax.scatter(*Z[outlined].T, edgecolors=colours(outlined), **style | look | _HOLLOW)
+        return filled
+
     if labels is None:
-        ax.scatter(*Z.T, color=COLOURS[0], **style)
+        draw(np.ones(len(Z), bool), COLOURS[0])
         return
     title = "" if labels.name is None else shorten(labels.name)
     if not are_values(labels):
-        classes = {ax.scatter(*Z[rows].T, **style, **look): name for name, rows, look in class_styles(labels)}
+        classes = {draw(rows, **look): name for name, rows, look in class_styles(labels)}
         if key:
             _legend(ax, classes, title)
         return
     values = labels.to_numpy(dtype=float, na_value=np.nan)
-    known = np.isfinite(values)
+    known, scale = np.isfinite(values), ScalarMappable(cmap="viridis")
     if not known.all():
-        ax.scatter(*Z[~known].T, color=GREY, marker="X", **style)
+        draw(~known, GREY, marker="X")
         title += " (grey: no value)"
-    points = ax.scatter(*Z[known].T, c=values[known], cmap="viridis", **style)
+    scale.set_array(values[known])
+    scale.autoscale_None()
+    draw(known, scale.to_rgba(values))
     if key:
-        ax.figure.colorbar(points, ax=ax, pad=0.14 if ax.name == "3d" else 0.03).set_label(title, **literal(title))
+        ax.figure.colorbar(scale, ax=ax, pad=0.14 if ax.name == "3d" else 0.03).set_label(title, **literal(title))

@@ -5,13 +5,16 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/12_plots/02_scene.ipynb #2fbed767
+# %% ../../nbs/12_plots/02_scene.ipynb #e472af47
+import textwrap
+import warnings
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from scipy.spatial import ConvexHull
 from sklearn.preprocessing import maxabs_scale
+from sklearn.utils import get_tags
 
 from gpdr._utils.batching import sample_positions
 from gpdr._utils.libraries import plain_arrays
@@ -19,8 +22,8 @@ from gpdr.mapping.flags import check_columns, unmeasured
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT, plain_parts
 from gpdr.plots.scatter import literal, scatter, shorten, spread_out
-from gpdr.tables.frames import Table
-from gpdr.tables.labels import sample
+from gpdr.tables.frames import Table, is_frame
+from gpdr.tables.labels import sample, take
 from gpdr.tables.wild import drawn_in, wild_rows
 
 # %% ../../nbs/12_plots/02_scene.ipynb #9220943b
@@ -76,13 +79,15 @@ def _outlines(mapping: Mapping, Z: np.ndarray, places: np.ndarray) -> list[Outli
         return numbered
     return next((layout for layout in (named, _staggered(named)) if not _collide(layout, extent)), numbered)
 
-# %% ../../nbs/12_plots/02_scene.ipynb #9dde5891
+# %% ../../nbs/12_plots/02_scene.ipynb #22ccd795
 class Scene(NamedTuple):
     rows: np.ndarray  # which rows of the table are drawn
     Z: np.ndarray  # (rows, 1 to 3)
     labels: pd.Series | None
     outlines: list[Outline]
     omitted: str  # what is not shown, in words
+    is_training: np.ndarray | None = None  # which rows a supervised fit saw, if that is known
+    caveat: str = ""  # on those rows
 
 
 def scene(mapping: Mapping, X: Any, y: Any, n_axes: int, limit: int) -> Scene:
@@ -104,15 +109,51 @@ def scene(mapping: Mapping, X: Any, y: Any, n_axes: int, limit: int) -> Scene:
     return Scene(sample_positions(len(X), limit)[drawn], near, None if labels is None else labels[drawn], outlines,
                  "; ".join(omitted))
 
-# %% ../../nbs/12_plots/02_scene.ipynb #8fd9e2ab
+# %% ../../nbs/12_plots/02_scene.ipynb #b9e09687
+def _held_out(reducer: Any, X: Any) -> np.ndarray | None:
+    "Which rows of `X` the fit never saw. It takes all the columns of the fit to tell, and a picture may have others."
+    names, table = list(getattr(reducer, "feature_names_in_", ())), Table(X)
+    if is_frame(X) and names and set(names) <= set(table.names):
+        places = table.positions("X", names)
+        X = X.iloc[:, places] if isinstance(X, pd.DataFrame) else X.select([table.labels[j] for j in places])
+    try:
+        with warnings.catch_warnings(action="ignore", category=UserWarning):  # of an array, for a fit with names
+            return reducer.held_out(X)
+    except ValueError:
+        return None
+
+
+def _caveat(is_training: np.ndarray | None) -> str:
+    if is_training is None:
+        return "Supervised map: these may be its training rows, whose pattern is no evidence."
+    n_seen, n_new = is_training.sum(), np.sum(~is_training)
+    if not n_seen:
+        return "Supervised map: all these rows were held out from its fit."
+    new = f"Filled: held-out rows ({n_new:,})." if n_new else "No held-out row is shown."
+    return f"Supervised map. Hollow: training rows ({n_seen:,}), whose pattern is no evidence. {new}"
+
+
+def with_training_rows(shown: Scene, reducer: Any, X: Any) -> Scene:
+    "The scene of `X`, in which the training rows are marked if the reducer's fitness saw `y`."
+    if not get_tags(reducer).target_tags.required or not len(shown.rows):
+        return shown
+    is_new = _held_out(reducer, take(X, shown.rows))
+    is_training = None if is_new is None else ~is_new
+    return shown._replace(is_training=is_training, caveat=_caveat(is_training))
+
+# %% ../../nbs/12_plots/02_scene.ipynb #6c011a7c
 INK = "#333333"
+CHARACTERS_PER_INCH = 14  # in small type
 
 
 def draw_scene(ax: Any, shown: Scene) -> None:
-    scatter(ax, shown.Z, shown.labels)
+    scatter(ax, shown.Z, shown.labels, hollow=shown.is_training)
     for name, middle, path in shown.outlines:
         if len(path):
             ax.plot(*path.T, color=INK, linewidth=0.8, linestyle="--")
         ax.text(*middle, "\n".join(name), ha="center", va="center", size="small", zorder=5, in_layout=False,
                 bbox={"boxstyle": "round", "facecolor": "white", "edgecolor": INK, "alpha": 0.8}, **literal(*name))
     ax.set_title(shown.omitted, loc="right", size="small")
+    if shown.caveat:
+        width = int(ax.get_window_extent().width / ax.figure.dpi * CHARACTERS_PER_INCH)
+        ax.set_title(textwrap.fill(shown.caveat, width) + "\n" * bool(shown.omitted), loc="left", size="small")
