@@ -1497,6 +1497,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                       'gpdr.reducer.methods._search': ('14_reducer/methods.html#_search', 'gpdr/reducer/methods.py'),
                                       'gpdr.reducer.methods._searching': ('14_reducer/methods.html#_searching', 'gpdr/reducer/methods.py'),
                                       'gpdr.reducer.methods._segments': ('14_reducer/methods.html#_segments', 'gpdr/reducer/methods.py'),
+                                      'gpdr.reducer.methods._table': ('14_reducer/methods.html#_table', 'gpdr/reducer/methods.py'),
                                       'gpdr.reducer.methods._written_by_hand': ( '14_reducer/methods.html#_written_by_hand',
                                                                                  'gpdr/reducer/methods.py'),
                                       'gpdr.reducer.methods.methods_paragraph': ( '14_reducer/methods.html#methods_paragraph',

@@ -20,12 +20,17 @@ from gpdr.tables import notes
 from gpdr.tables.categories import Level
 from gpdr.tables.logarithms import Logarithm
 
-# %% ../../nbs/14_reducer/06_methods.ipynb #f7077c0a
+# %% ../../nbs/14_reducer/06_methods.ipynb #dbdefcb7
 _Parameters = dict[str, Any]
 
 
 def _counted(count: int, one: str, several: str = "") -> str:
     return f"{count:,} {one if count == 1 else several or one + 's'}"
+
+
+def _table(fitted: FittedState) -> str:
+    width = fitted.columns.width or len(fitted.columns.by_source())
+    return f"a table of {_counted(fitted.n_rows, 'row')} and {_counted(width, 'column')}"
 
 
 def _named(names: Iterable[str]) -> str:
@@ -63,12 +68,12 @@ def _from_note(note: str) -> Iterator[str]:
     elif title not in _NOT_REPEATED:
         yield found[0].strip()
 
-# %% ../../nbs/14_reducer/06_methods.ipynb #95a6daf7
+# %% ../../nbs/14_reducer/06_methods.ipynb #9d5dbdab
 def _preparation(fitted: FittedState, parameters: _Parameters) -> Iterator[str]:
     columns = fitted.columns
     encodings = {name: columns.encoding(indices[0]) for name, indices in columns.by_source().items()}
-    yield (f"The table had {_counted(fitted.n_rows, 'row')} and {_counted(columns.width or len(encodings), 'column')}"
-           + f", of which {len(encodings):,} could be used" * (len(encodings) < (columns.width or 0)) + ".")
+    usable = f", of which {len(encodings):,} could be used" * (len(encodings) < (columns.width or 0))
+    yield f"The map was fitted to {_table(fitted)}{usable}."
     for note in fitted.notes:
         yield from _from_note(note)
     for shift, form in enumerate(["log(x)", "log(1 + x)"]):
@@ -82,7 +87,7 @@ def _preparation(fitted: FittedState, parameters: _Parameters) -> Iterator[str]:
         scaling = "standardised to zero mean and unit variance" if parameters["scale"] else "not rescaled"
         yield f"Numeric columns were {scaling}."
 
-# %% ../../nbs/14_reducer/06_methods.ipynb #f5e57643
+# %% ../../nbs/14_reducer/06_methods.ipynb #3831bfda
 _SEARCHES = {"refined": "gpdr's Refined search, a form of multigene genetic programming in which each axis is a "
                         "weighted sum of short terms",
              "classic": "tree-based genetic programming as in Uriot et al. (2022)"}
@@ -125,14 +130,14 @@ def _limits(search: Any, parameters: _Parameters) -> Iterator[str]:
 def _searching(fitted: FittedState, parameters: _Parameters) -> Iterator[str]:
     search, fitness, seed = _search(parameters), parameters["fitness"], parameters["random_state"]
     if name := name_of("search", search):
-        settings = ", ".join(f"{option}={value!r}" for option, value in search.get_params().items())
+        settings = ", ".join(f"{option}={value}" for option, value in search.get_params().items())
         yield f"The formulas were found by {_SEARCHES[name]} ({settings})."
     else:
         yield "The formulas were found by a custom search."
     yield f"They were chosen to {described(fitness).aim}."
     fitness = resolve("fitness", fitness) if isinstance(fitness, str) else fitness
     if isinstance(fitness, Fitness) and fitness.search_sample_size < fitted.n_rows:
-        yield f"Finished maps were compared on {fitness.search_sample_size:,} of the rows."
+        yield "Candidate maps were compared on a bounded sample of the rows."  # whose size depends on the version
     if requires_y(fitness):
         yield "As the fit was supervised, the map's agreement with the target on its training rows is optimistic."
     yield from _limits(search, parameters)
@@ -141,7 +146,7 @@ def _searching(fitted: FittedState, parameters: _Parameters) -> Iterator[str]:
     if (reason := fitted.result.stop_reason) in ("max_time", "interrupted"):
         yield f"The search was stopped early, {'at its time limit' if reason == 'max_time' else 'by hand'}."
 
-# %% ../../nbs/14_reducer/06_methods.ipynb #5ee8b48e
+# %% ../../nbs/14_reducer/06_methods.ipynb #653cb4a4
 def _reading(fitted: FittedState) -> str:
     mapping = fitted.mapping(fitted.result.pick)
     read = list(mapping.columns.by_source(mapping.used))
@@ -161,8 +166,7 @@ def _choice(fitted: FittedState) -> Iterator[str]:
 
 def _written_by_hand(fitted: FittedState) -> Iterator[str]:
     yield f"The authors specified the formulas, and no search was run. The map {_reading(fitted)}."
-    yield (f"Any missing value is replaced by its column's median in a table of {_counted(fitted.n_rows, 'row')} and "
-           f"{_counted(fitted.columns.width or len(fitted.columns.names), 'column')}.")
+    yield f"Any missing value is replaced by its column's median in {_table(fitted)}."
 
 
 def _segments(fitted: FittedState) -> Sequence[str]:
