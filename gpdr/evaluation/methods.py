@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/09_evaluation/02_methods.ipynb #a3451de1
+# %% ../../nbs/09_evaluation/02_methods.ipynb #b4c07bed
 from collections.abc import Mapping
 from copy import deepcopy
 from pkgutil import resolve_name
 from typing import Any
 
-from sklearn.base import BaseEstimator, clone
+from sklearn.base import BaseEstimator
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils import get_tags
@@ -41,7 +41,7 @@ def make_transformer(model: Mapping[str, Any], k: int, seed: int) -> Any:
     transformer.set_params(**parameters)
     return make_pipeline(StandardScaler(), transformer) if is_standardised else transformer
 
-# %% ../../nbs/09_evaluation/02_methods.ipynb #85aa5c2f
+# %% ../../nbs/09_evaluation/02_methods.ipynb #c7fd737e
 def _steps(method: Any) -> list[BaseEstimator]:
     "The method, or the steps of a pipeline."
     if isinstance(method, Pipeline):
@@ -55,7 +55,7 @@ def _needs_y(method: Any) -> bool:
 
 def fit_method(method: Any, X: Any, y: Any, seed: int, *, k: int = 2, supervised: bool | None = None) -> Any:
     "A fitted copy of a transformer, or of a dict's with `k` axes. `supervised` overrules what it says of `y`."
-    method = make_transformer(method, k, seed) if isinstance(method, Mapping) else clone(method)
+    method = make_transformer(method, k, seed) if isinstance(method, Mapping) else deepcopy(method)
     for step in _steps(method):
         if getattr(step, "random_state", seed) is None:
             step.set_params(random_state=seed)

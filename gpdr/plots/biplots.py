@@ -101,7 +101,7 @@ def _draw_arrows(ax: Any, arrows: Arrows, middle: np.ndarray, unit: np.ndarray) 
         if np.hypot(*(edge - end)) > _NEAR:
             ax.plot(*np.transpose(tie), color="0.45", linewidth=0.5, zorder=4)
 
-# %% ../../nbs/12_plots/06_biplots.ipynb #23855ab4
+# %% ../../nbs/12_plots/06_biplots.ipynb #c8f4788f
 def biplot(reducer: Any, X: Any, y: Any = None, ax: Axes | None = None, *, units: str = "standard",
            max_arrows: int = 15) -> Axes:
     """The rows of `X` as points on the first two axes, and the columns that correlate most with those as arrows.
@@ -120,7 +120,7 @@ def biplot(reducer: Any, X: Any, y: Any = None, ax: Axes | None = None, *, units
     arrows = _arrows(mapping, X, y, shown, max_arrows)
     ax = ax or new_axes(_WIDTH, _HEIGHT)
     ax.set_box_aspect(1)
-    draw_scene(ax, shown)
+    draw_scene(ax, shown._replace(outlines=[]))  # segments' names would hide arrows, and the caption has their rules
     middle, unit = _frame(ax, shown.Z)
     lines = label_axes(ax, mapping, 2, units, [arrows.remark])
     if is_new:
