@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/18_experiments/08_command.ipynb #f68ec2dd
+# %% ../../nbs/18_experiments/08_command.ipynb #25e6d07c
 import argparse
 import sys
 from collections.abc import Sequence
@@ -19,15 +19,18 @@ import joblib
 import pandas as pd
 
 from gpdr._utils.names import listed
-from gpdr.experiments import ablation, icke, mixed, segmenting, uriot
+from gpdr.experiments import ablation, few_columns, icke, mixed, segmenting, uriot
 from gpdr.experiments.grid import Grid, run_grid
 from gpdr.experiments.revisiting import best_runs, with_recorded_formulas
 
-# %% ../../nbs/18_experiments/08_command.ipynb #9f27592e
+# %% ../../nbs/18_experiments/08_command.ipynb #9041ee69
+_OURS = {"ablation": ablation, "mixed": mixed, "segmenting": segmenting, "few_columns": few_columns}  # in neither paper
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("python -m gpdr.experiments", description="Recompute the runs of the study.")
     parser.add_argument("paper", nargs="?", default="all",
-                        choices=["uriot2022", "icke2010", "ablation", "mixed", "segmenting", "all"])
+                        choices=["uriot2022", "icke2010", *_OURS, "all"])
     parser.add_argument("--quick", action="store_true", help="a few runs of every method, in about ten minutes")
     parser.add_argument("--out", metavar="DIR", help="default: gpdr-output/paper, or gpdr-output/paper-quick")
     parser.add_argument("--jobs", type=int, default=-1, metavar="N", help="runs at a time; default: one for each core")
@@ -38,13 +41,13 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--formulas", type=Path, metavar="DIR", help="take any formulas recorded there as found")
     return parser
 
-# %% ../../nbs/18_experiments/08_command.ipynb #440f8d08
+# %% ../../nbs/18_experiments/08_command.ipynb #cfd30ac5
 def _chosen(options: argparse.Namespace) -> list[Grid]:
     "The part of the study that the options ask for."
     study = uriot.grids(options.quick) if options.paper in ("uriot2022", "all") else []
     if options.paper in ("icke2010", "all"):
         study += icke.grids(options.quick)
-    if own := {"ablation": ablation, "mixed": mixed, "segmenting": segmenting}.get(options.paper):  # in neither paper
+    if own := _OURS.get(options.paper):
         study += own.grids(options.quick)
     cells: list[dict[str, Any]] = [{"grid": grid.name, **run.key} for grid in study for run in grid.runs]
     for column in ("grid", "table", "method"):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/10_explain/07_correlations.ipynb #d4c2d787
+# %% ../../nbs/10_explain/07_correlations.ipynb #7ef56324
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -16,17 +16,25 @@ from gpdr.explain.terms import axis_names
 from gpdr.mapping.flags import check_columns, unmeasured
 from gpdr.mapping.model import Mapping
 from gpdr.tables.categories import MISSING, Level, find_categories
-from gpdr.tables.columns import Columns, check_distinct, locate
+from gpdr.tables.columns import Columns, Reader, check_distinct, locate
 from gpdr.tables.frames import AUTO, Table, as_table
 from gpdr.tables.identifiers import guess_roles
 from gpdr.tables.logarithms import Logarithm
 
-# %% ../../nbs/10_explain/07_correlations.ipynb #f2be2ab8
+# %% ../../nbs/10_explain/07_correlations.ipynb #bbadab71
 class Variable(NamedTuple):
     name: str
     position: int  # of its source in the table
     encoding: Level | Logarithm | None
     is_supplementary: bool
+    part: int | None = None  # its index among the columns of a ratio map
+
+    @property
+    def label(self) -> str:
+        "What is correlated."
+        if isinstance(self.encoding, Logarithm):
+            return str(self.encoding.label(self.name))
+        return self.name if self.part is None else f"clr({self.name})"
 
 
 def _of_the_fit(table: Table, columns: Columns) -> list[Variable]:
@@ -34,9 +42,8 @@ def _of_the_fit(table: Table, columns: Columns) -> list[Variable]:
     present, indices = set(table.names), list(range(len(columns.names) - columns.n_extra))
     if table.named and columns.named:
         indices = [i for i in indices if columns.source(i) in present]
-    names = [columns.label(i) if isinstance(columns.encoding(i), Logarithm) else columns.names[i] for i in indices]
-    return [Variable(str(name), position, columns.encoding(i), False)
-            for i, name, position in zip(indices, names, locate(table, columns, indices), strict=True)]
+    return [Variable(str(columns.names[i]), position, columns.encoding(i), False, i if columns.are_parts else None)
+            for i, position in zip(indices, locate(table, columns, indices), strict=True)]
 
 
 def _supplementary(table: Table, positions: list[int]) -> Iterator[Variable]:
@@ -57,7 +64,7 @@ def variables(mapping: Mapping, table: Table) -> list[Variable]:
 
 def _values(table: Table, variable: Variable, marks: list[float]) -> np.ndarray:
     "A variable `(rows,)`, with NaN where it is not known."
-    _, position, encoding, _ = variable
+    position, encoding = variable.position, variable.encoding
     if isinstance(encoding, Level):
         category = encoding.category
         is_level = category.codes(table, position) == encoding.place
@@ -67,7 +74,13 @@ def _values(table: Table, variable: Variable, marks: list[float]) -> np.ndarray:
     values[np.isin(values, marks)] = np.nan
     return encoding.of(values) if encoding else values
 
-# %% ../../nbs/10_explain/07_correlations.ipynb #958aa9c3
+
+def _log_sizes(table: Table, columns: Columns) -> np.ndarray:
+    "The mean logarithm of each row's parts."
+    parts = [each.part for each in _of_the_fit(table, columns) if each.part is not None]
+    return np.concatenate([np.log(block).mean(axis=0) for _, block in Reader(table, columns, parts)])
+
+# %% ../../nbs/10_explain/07_correlations.ipynb #5754fdff
 def _unit_vectors(values: np.ndarray) -> np.ndarray:
     "Each row of `values (m, n)` centred and of length 1, or NaN if it is constant."
     varies = (values != values[:, :1]).any(axis=1, keepdims=True)
@@ -84,9 +97,11 @@ def correlate(mapping: Mapping, table: Table, chosen: list[Variable], rows: np.n
     if len(rows) < 2:
         raise ValueError(f"Correlations need at least two rows that have a position, and there are {len(rows)}.")
     Z, found = Z[:, rows], np.full((len(chosen), len(Z)), np.nan)
-    axes = _unit_vectors(Z)
+    axes, sizes = _unit_vectors(Z), _log_sizes(table, mapping.columns)[rows] if mapping.columns.are_parts else 0
     for i, variable in enumerate(chosen):
         values = _values(table, variable, marks)[rows]
+        if variable.part is not None:
+            values = np.log(np.where(values == 0, mapping.columns.zeros[variable.part], values)) - sizes
         if (known := np.isfinite(values)).any():
             found[i] = (axes if known.all() else _unit_vectors(Z[:, known])) @ _unit_vectors(values[None, known])[0]
     return found.clip(-1, 1)

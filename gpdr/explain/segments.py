@@ -32,7 +32,7 @@ from gpdr.tables.labels import MAX_CLASSES, are_values, class_codes, is_rare, la
 from gpdr.tables.wild import drawn_in, wild_cells, wild_rows
 from gpdr.trees.notation import display_name, number_text
 
-# %% ../../nbs/10_explain/06_segments.ipynb #d8a049ba
+# %% ../../nbs/10_explain/06_segments.ipynb #6d316cf8
 _MOST_ROWS, _OF_EACH_GROUP = 3000, 20
 _MOST = 0.5  # a share of one group's rows
 NO_GROUPS = "The map has no clear groups"
@@ -46,7 +46,8 @@ def _values(mapping: Mapping, X: Any, rows: np.ndarray) -> np.ndarray:
 def _clear(mapping: Mapping, values: np.ndarray, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray, int]:
     "The positions `Z` with the wild ones drawn in, each row's clear group or -1, and how many groups `Z` cannot show."
     used, far = values[mapping.used], wild_cells(mapping.columns.compared(values), FAR_GAP)
-    groups, is_off_map = far_groups(mapping.columns.sizeless(values), far), wild_rows(mapping.columns.wild(used, mapping.used))
+    groups = far_groups(mapping.columns.sizeless(values), far)
+    is_off_map = wild_rows(mapping.columns.wild(used, mapping.used))
     if (is_wild := is_off_map | (groups >= 0)).all():
         groups[:], is_wild[:], is_off_map[:] = -1, False, False
     n_hidden = sum(wild_rows(far[mapping.used])[groups == group].mean() < _MOST for group in range(groups.max() + 1))

@@ -34,7 +34,7 @@ def _preamble(body: str) -> list[str]:
              r"\allowdisplaybreaks"]
     return lines + [_OTHER_SCRIPTS, *(rf"\spell{{{point:04X}}}" for point in others)] if others else lines
 
-# %% ../../nbs/11_export/06_latex.ipynb #d16d708d
+# %% ../../nbs/11_export/06_latex.ipynb #0347f319
 _ITEMS_A_PARAGRAPH = 200  # TeX holds a whole paragraph in memory
 
 
@@ -71,7 +71,14 @@ def _missing_values(mapping: Mapping, numeric: list[int]) -> str:
     columns = mapping.columns
     medians = {columns.names[i]: float(f"{columns.median[i]:.15g}") for i in numeric}  # not 97.97999999999999
     fills = [f"{latex_name(name)} = {latex_number(median)}" for name, median in medians.items()]
-    return "A missing value is replaced by its column's training median:\n" + _running_list(fills)
+    sized = ", times the geometric mean of the row's other values over their own medians" * columns.are_parts
+    return f"A missing value is replaced by its column's training median{sized}:\n{_running_list(fills)}"
+
+
+def _zeros(mapping: Mapping) -> str:
+    columns = mapping.columns
+    zeros = [f"{latex_name(columns.names[i])} = {latex_number(columns.zeros[i])}" for i in mapping.needed]
+    return f"A zero is replaced by a small amount:\n{_running_list(zeros)}\n"
 
 
 def _remarks(mapping: Mapping, units: str) -> list[str]:
@@ -81,6 +88,7 @@ def _remarks(mapping: Mapping, units: str) -> list[str]:
                if shown_members(mean) != mean.args]
     remarks += _standard_scores(mapping) if units == "standard" else []
     remarks += [levels] * (len(numeric) < len(mapping.needed))
+    remarks += [_zeros(mapping)] if mapping.columns.are_parts and numeric else []
     return remarks + ([_missing_values(mapping, numeric)] if numeric else [])
 
 

@@ -59,9 +59,10 @@ def _with_scores(columns: Columns, names: Sequence[str]) -> Columns:
     return replace(columns, names=(*columns.names, *names), **statistics, n_extra=columns.n_extra + extra,
                    encodings=columns.encodings and columns.encodings + (None,) * extra)
 
-# %% ../../nbs/04_mapping/01_model.ipynb #d511ceb6
-NO_REGRESSION = ("This map does not know how it relates to the whole table: it was stored by release 0.2 or earlier, or "
-                 "its formulas have no finite values. GPReducer.from_formulas(reducer.formulas(), X) gives one that does.")
+# %% ../../nbs/04_mapping/01_model.ipynb #1c159f74
+NO_REGRESSION = (
+    "This map does not know how it relates to the whole table: it was stored by release 0.2 or earlier, or its "
+    "formulas have no finite values. GPReducer.from_formulas(reducer.formulas(), X) gives one that does.")
 
 
 @pickled_as(yardstick="reference_scaling")

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-# %% ../../nbs/04_mapping/07_regression.ipynb #605d7875
+# %% ../../nbs/04_mapping/07_regression.ipynb #23e7feac
 @dataclass(frozen=True, eq=False)
 class Regression:
-    "The `shares (k,)` of the variance that the axes add, and the `weights (k, p)` and `intercepts (p,)` of the columns."
+    "The axes' `shares (k,)` of the variance, and the `weights (k, p)` and `intercepts (p,)` of the columns."
 
     shares: np.ndarray
     weights: np.ndarray

@@ -53,7 +53,7 @@ class Habits:
     decimal: str | None  # the mark, if the file showed one
     sep: str | None  # between its cells, if it was delimited text
 
-# %% ../../nbs/04_mapping/03_result.ipynb #045bad6e
+# %% ../../nbs/04_mapping/03_result.ipynb #4ec42f6c
 @pickled_as(yardstick="reference_scaling")
 @dataclass(frozen=True, eq=False)
 class FittedState:
@@ -68,6 +68,7 @@ class FittedState:
     reference_scaling: Columns | None = None
     segmentation: Segmentation | None = None  # of the map that is picked
     habits: Habits | None = None
+    version: str | None = None  # of the gpdr that made it, unless it is from a pickle of release 0.2 or earlier
 
     def mapping(self, row: int) -> Mapping:
         "The map in one row of the front."

@@ -23,7 +23,7 @@ from gpdr.plots.scene import INK, Scene, draw_scene, scene, with_training_rows
 from gpdr.tables.frames import Table, as_table
 from gpdr.tables.labels import take
 
-# %% ../../nbs/12_plots/06_biplots.ipynb #e822b579
+# %% ../../nbs/12_plots/06_biplots.ipynb #a2d32535
 class Arrows(NamedTuple):
     names: list[str]
     tips: np.ndarray  # (arrows, 2): the correlations
@@ -48,7 +48,7 @@ def _arrows(mapping: Mapping, X: Any, y: Any, shown: Scene, most: int) -> Arrows
     remark += ", without the rows that are drawn nearer" * (len(in_place) < len(shown.rows))
     remark += f"; only the {most} of {len(usable):,} that are strongest on either axis are drawn" * (most < len(usable))
     remark += "; dashed ones were not in the fit" * any(is_supplementary)
-    return Arrows([chosen[i].name for i in strongest], tips[strongest], is_supplementary, remark)
+    return Arrows([chosen[i].label for i in strongest], tips[strongest], is_supplementary, remark)
 
 # %% ../../nbs/12_plots/06_biplots.ipynb #5d12bf3f
 _EDGE = 1.35  # the correlation at the edge of the frame, which leaves room for labels

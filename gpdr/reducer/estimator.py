@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GPReducer', 'load']
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #4da26da7
+# %% ../../nbs/14_reducer/03_estimator.ipynb #7e4012c5
 import math
 import os
 import warnings
@@ -20,9 +20,11 @@ from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, Transfo
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
+from gpdr import __version__
 from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import check_choice, check_number
 from gpdr._utils.old_names import pickled_as
+from gpdr.explain.correlations import correlations
 from gpdr.explain.sentences import SENTENCE_ROWS, describe, sentences
 from gpdr.explain.terms import axis_names, explain, importances
 from gpdr.mapping.flags import check_columns, out_of_range
@@ -49,7 +51,7 @@ if TYPE_CHECKING:
 
     from gpdr.report.build import Report
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #bc8d31c4
+# %% ../../nbs/14_reducer/03_estimator.ipynb #46c27b0c
 def _validate(reducer: BaseEstimator, X: Any, reset: bool, has_categories: bool) -> Any:
     "`X` after scikit-learn's checks. A frame may hold text, so only its header takes them."
     if not is_frame(X):
@@ -107,7 +109,8 @@ def _fitted_state(result: Result, mapping: Mapping, table: Table, prepared: Prep
     columns = replace(mapping.columns, constants=constants)
     reference = mapping.reference_scaling and replace(mapping.reference_scaling, constants=constants)
     names = table.names if table.named else None
-    fitted = FittedState(result, columns, mapping.missing, names, table.n_rows, tuple(notes), reference)
+    fitted = FittedState(result, columns, mapping.missing, names, table.n_rows, tuple(notes), reference,
+                         version=__version__)
     return _with_regressions(fitted, table, prepared)
 
 
@@ -139,7 +142,7 @@ def _has_segments(reducer: "GPReducer") -> bool:
         raise AttributeError("This reducer has no segments to predict. segment(X) gives one that has.")
     return True
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #429cc89d
+# %% ../../nbs/14_reducer/03_estimator.ipynb #34df09d3
 @pickled_as(_record="_fitted")
 class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Reduce a table to a map whose axes are short formulas of its own columns.
@@ -306,7 +309,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
     def transform(self, X: Any) -> np.ndarray:
         "The position `(rows, n_components)` of each row."
         X = self._checked(X)
-        if self.mapping_.missing == "error" and self.max_columns is None:  # scikit-learn expects it of unread columns too
+        if self.mapping_.missing == "error" and self.max_columns is None:  # scikit-learn expects it of all columns
             self.mapping_.check(X)
         return self.mapping_.transform(X)
 
@@ -378,6 +381,14 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         X = self._checked(X)
         return importances(self.mapping_, X)
 
+    def correlations(self, X: Any) -> pd.DataFrame:
+        """Columns by axes: the correlation on `X` of each column, as the map sees it, with each axis.
+
+        `X` may have further columns that were not in the fit. A category has a row for each level.
+        """
+        check_is_fitted(self)
+        return correlations(self.mapping_, X)
+
     def explain(self, X: Any) -> pd.DataFrame:
         "Rows by (axis, term): the parts that add up to each row's position."
         X = self._checked(X)
@@ -393,12 +404,19 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         X = self._checked(X, may_be_faulty=True)
         return None if self._hashes is None else ~np.isin(row_hashes(self.mapping_.matrix(X)), self._hashes)
 
-    def plot(self, X: Any, y: Any = None, ax: "Axes | None" = None) -> "Axes":
-        "Draw the map of `X`, coloured by `y`, with the formulas as axis labels."
+    def plot(self, X: Any, y: Any = None, ax: "Axes | None" = None, *, units: str = "standard") -> "Axes":
+        "Draw the map of `X`, coloured by `y`. Its axes are labelled with the formulas, in either of their `units`."
         from gpdr.plots.figures import embedding
 
         check_is_fitted(self)
-        return embedding(self, X, y, ax=ax)
+        return embedding(self, X, y, ax=ax, units=units)
+
+    def methods(self) -> str:
+        "A paragraph for a paper that says how the map was made, followed by its references."
+        from gpdr.reducer.methods import methods_paragraph
+
+        check_is_fitted(self)
+        return methods_paragraph(self._fitted, self.get_params(deep=False))
 
     def report(self, X: Any, y: Any = None, *, teacher: Any = None, ids: Any = None, rows: bool = True) -> "Report":
         """One self-contained page on the map and its quality on `X`. It shows in Jupyter and has `save(path)`.
@@ -414,15 +432,16 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
 
     # Keeping it
 
-    def export(self, format: str, *, table: str = "data", keep: Sequence[str] = ()) -> str:
+    def export(self, format: str, *, table: str = "data", keep: Sequence[str] = (), units: str = "original") -> str:
         """The map as `'python'`, `'sql'`, `'latex'` or `'excel'` text.
 
-        `table` names the SQL table or the sheet to read, and `keep` the columns that the SQL passes through.
+        `table` names the SQL table or the sheet to read, and `keep` the columns that the SQL passes through. LaTeX
+        can be in `'standard'` `units`, as the labels of `plot` are.
         """
         from gpdr.export.formats import export
 
         check_is_fitted(self)
-        return export(self.mapping_, format, table=table, keep=keep)
+        return export(self.mapping_, format, table=table, keep=keep, units=units)
 
     def save(self, path: str | os.PathLike) -> None:
         "Write the whole front to a JSON file that `gpdr.load` reads."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/14_reducer/06_methods.ipynb #e416d82d
+# %% ../../nbs/14_reducer/06_methods.ipynb #ba1ce486
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from numbers import Integral
@@ -16,8 +16,10 @@ from gpdr.fitness.base import URIOT, Fitness, described
 from gpdr.mapping.result import FittedState
 from gpdr.mapping.written import formula_list
 from gpdr.reducer.parameters import Foreign, name_of, requires_y, resolve
+from gpdr.refinement.contrasts import MOST_NAMED
 from gpdr.tables import notes
 from gpdr.tables.categories import Level
+from gpdr.tables.compositions import SIZE_NOTE, ZERO_SHARE
 from gpdr.tables.logarithms import Logarithm
 
 # %% ../../nbs/14_reducer/06_methods.ipynb #dbdefcb7
@@ -36,9 +38,13 @@ def _table(fitted: FittedState) -> str:
 def _named(names: Iterable[str]) -> str:
     return quoted_list(names, notes.MOST_NAMED)
 
-# %% ../../nbs/14_reducer/06_methods.ipynb #2520c830
+# %% ../../nbs/14_reducer/06_methods.ipynb #93925923
 _REWORDED = {
     notes.TITLES["gaps"]: "Missing values were replaced by their column's median in {}.",
+    notes.TITLES["sized gaps"]: "Missing values in {} were replaced by their column's median, scaled by the geometric "
+                                "mean of the ratios of the row's other values to their own medians.",
+    notes.TITLES["zeros"]: f"Zeros were replaced by {ZERO_SHARE:.0%} of their column's least positive value, following "
+                           "Martín-Fernández et al. (2003), that is {}.",
     notes.TITLES["below"]: "Values reported as below a limit were replaced by their column's least value in {}.",
     notes.TITLES["above"]: "Values reported as above a limit were replaced by their column's greatest value in {}.",
     notes.TITLES["marks"]: "Some values that may be codes for missing were treated as numbers: {}.",
@@ -49,14 +55,14 @@ _REWORDED = {
 }
 _WILD_AS_THEY_ARE = "Extreme outliers ({}) were kept as they were."
 _NOT_REPEATED = ("Used as numbers", "Used as logarithms", "Used as categories", "Read as logarithms",
-                 "Read as categories", notes.TITLES["overrule"])
+                 "Read as categories", notes.TITLES["overrule"], notes.TITLES["part"])
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _NOTE = re.compile(rf"([^:'\"]+): ((?:{_QUOTED}|.)*?)\.(?: |$)")  # its title and items, and not its remark
 
 
 def _from_note(note: str) -> Iterator[str]:
     if not (found := _NOTE.match(note)):
-        yield note
+        yield from [note] * (not note.startswith(SIZE_NOTE))
         return
     title, items = found.groups()
     if title == notes.TITLES["wild"] and note.endswith("as they are."):
@@ -68,7 +74,7 @@ def _from_note(note: str) -> Iterator[str]:
     elif title not in _NOT_REPEATED:
         yield found[0].strip()
 
-# %% ../../nbs/14_reducer/06_methods.ipynb #9d5dbdab
+# %% ../../nbs/14_reducer/06_methods.ipynb #f8796b85
 def _preparation(fitted: FittedState, parameters: _Parameters) -> Iterator[str]:
     columns = fitted.columns
     encodings = {name: columns.encoding(indices[0]) for name, indices in columns.by_source().items()}
@@ -83,11 +89,14 @@ def _preparation(fitted: FittedState, parameters: _Parameters) -> Iterator[str]:
     if categories:
         yield (f"Categorical columns ({_named(categories)}) were coded as one indicator for each common level, "
                "weighted by 1/√2 in distances.")
-    if len(categories) < len(encodings):
+    if columns.are_parts:
+        yield ("Each row was treated as a composition, and distances were those between centred log-ratios (Aitchison "
+               "1986).")
+    elif len(categories) < len(encodings):
         scaling = "standardised to zero mean and unit variance" if parameters["scale"] else "not rescaled"
         yield f"Numeric columns were {scaling}."
 
-# %% ../../nbs/14_reducer/06_methods.ipynb #3831bfda
+# %% ../../nbs/14_reducer/06_methods.ipynb #a3ddb6e7
 _SEARCHES = {"refined": "gpdr's Refined search, a form of multigene genetic programming in which each axis is a "
                         "weighted sum of short terms",
              "classic": "tree-based genetic programming as in Uriot et al. (2022)"}
@@ -101,6 +110,8 @@ def _required(columns: Any) -> str:
 _CONSTRAINTS: dict[str, Callable[[Any], str]] = {
     "fixed": lambda formulas: f"The authors fixed {len(formula_list(formulas))} of the axes in advance.",
     "require": lambda columns: f"The map was required to use {_required(columns)}.",
+    "max_columns": lambda count: f"The map could read at most {_counted(count, 'column')}, which were chosen first, by "
+                                 "stepwise selection and exchange.",
 }
 
 
@@ -117,7 +128,9 @@ def _is_set(value: Any) -> bool:
 def _limits(search: Any, parameters: _Parameters) -> Iterator[str]:
     functions, max_nodes = parameters["functions"], parameters["max_nodes"] or getattr(search, "_max_nodes", None)
     may_divide = functions is None and name_of("search", search) == "refined" and not parameters["scale"]
-    if operations := list(getattr(search, "_functions", ()) if functions is None else functions):
+    if parameters["ratios"]:
+        yield f"Each axis named at most {MOST_NAMED} columns, with powers of 1 or 2."
+    elif operations := list(getattr(search, "_functions", ()) if functions is None else functions):
         yield (f"The operations offered to the search were {in_words(operations)}"
                + ", with / if any column kept one sign" * may_divide + ".")
     if max_nodes:
@@ -129,7 +142,10 @@ def _limits(search: Any, parameters: _Parameters) -> Iterator[str]:
 
 def _searching(fitted: FittedState, parameters: _Parameters) -> Iterator[str]:
     search, fitness, seed = _search(parameters), parameters["fitness"], parameters["random_state"]
-    if name := name_of("search", search):
+    if parameters["ratios"]:
+        yield ("The formulas were found by gpdr's Refined search, which optimised a log-contrast of all the columns "
+               "for each axis, and shortened it to the logarithm of one fraction by a beam search.")
+    elif name := name_of("search", search):
         settings = ", ".join(f"{option}={value}" for option, value in search.get_params().items())
         yield f"The formulas were found by {_SEARCHES[name]} ({settings})."
     else:
@@ -146,7 +162,7 @@ def _searching(fitted: FittedState, parameters: _Parameters) -> Iterator[str]:
     if (reason := fitted.result.stop_reason) in ("max_time", "interrupted"):
         yield f"The search was stopped early, {'at its time limit' if reason == 'max_time' else 'by hand'}."
 
-# %% ../../nbs/14_reducer/06_methods.ipynb #653cb4a4
+# %% ../../nbs/14_reducer/06_methods.ipynb #4417a397
 def _reading(fitted: FittedState) -> str:
     mapping = fitted.mapping(fitted.result.pick)
     read = list(mapping.columns.by_source(mapping.used))
@@ -166,7 +182,14 @@ def _choice(fitted: FittedState) -> Iterator[str]:
 
 def _written_by_hand(fitted: FittedState) -> Iterator[str]:
     yield f"The authors specified the formulas, and no search was run. The map {_reading(fitted)}."
-    yield f"Any missing value is replaced by its column's median in {_table(fitted)}."
+    sized = ", scaled to the size of its row" * fitted.columns.are_parts
+    yield f"Any missing value is replaced by its column's median in {_table(fitted)}{sized}."
+
+
+def _variance(fitted: FittedState) -> Iterator[str]:
+    if found := fitted.result.front[fitted.result.pick].regression:
+        each = f" ({in_words(f'{share:.1%}' for share in found.shares)}, in order)" * (len(found.shares) > 1)
+        yield f"By least squares, the map explains {found.shares.sum():.1%} of the prepared table's variance{each}."
 
 
 def _segments(fitted: FittedState) -> Sequence[str]:
@@ -175,14 +198,19 @@ def _segments(fitted: FittedState) -> Sequence[str]:
         return found.notes if found else ()
     return [f"Rules on the columns then defined {len(found.segments)} segments.", *found.notes]
 
-# %% ../../nbs/14_reducer/06_methods.ipynb #d368f4d4
+# %% ../../nbs/14_reducer/06_methods.ipynb #b55f08f8
 _SOFTWARE = "The gpdr developers. gpdr: interpretable dimensionality reduction by genetic programming"
+_ON_RATIOS = {
+    "(Aitchison 1986)": "Aitchison, J. (1986). The Statistical Analysis of Compositional Data. Chapman and Hall.",
+    "Martín-Fernández et al. (2003)":
+        "Martín-Fernández, J. A., Barceló-Vidal, C. and Pawlowsky-Glahn, V. (2003). Dealing with zeros and missing "
+        "values in compositional data sets using nonparametric imputation. Mathematical Geology 35, 253-278.",
+}
 
 
 def methods_paragraph(fitted: FittedState, parameters: dict[str, Any]) -> str:
     "How the map in use was made, given a reducer's fitted state and its parameters, and then the references."
-    made_by = getattr(fitted, "version", None)
-    version = f"version {made_by}" if made_by else "version not recorded"
+    version = f"version {fitted.version}" if fitted.version else "version not recorded"
     references = [f"{_SOFTWARE}, {version}."]
     axes = _counted(len(fitted.result.front[0].axes), "axis", "axes")
     sentences = [f"The data were reduced to {axes} with the Python package gpdr ({version}), in which each axis is an "
@@ -193,5 +221,6 @@ def methods_paragraph(fitted: FittedState, parameters: dict[str, Any]) -> str:
         sentences += [*_preparation(fitted, parameters), *_searching(fitted, parameters), *_choice(fitted)]
         references += described(parameters["fitness"]).references
         references += [URIOT] * (name_of("search", _search(parameters)) == "classic")
-    paragraph = " ".join([*sentences, *_segments(fitted)])
+    paragraph = " ".join([*sentences, *_variance(fitted), *_segments(fitted)])
+    references += [reference for cited, reference in _ON_RATIOS.items() if cited in paragraph]
     return "\n".join([paragraph, "", "References", *sorted(set(references), key=str.casefold)])

@@ -186,7 +186,7 @@ def _read_average(entry: Any, columns: Columns) -> Tree:
     _require(1 < len(set(members)) == len(members) == len(signs) and set(signs) <= {1, -1}, "an average is malformed")
     return average(dict(zip(members, signs, strict=True)))
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #896f6e9b
+# %% ../../nbs/14_reducer/04_storage.ipynb #12257b36
 def _write_front(front: list[Candidate]) -> dict[str, Any]:
     rows, bases, averages = [], [], used_averages(*(axis for candidate in front for axis in candidate.axes))
     for candidate in front:
@@ -222,7 +222,9 @@ def _read_front(document: Any, columns: Columns) -> list[Candidate]:
             decoder = Decoder(trees, *bases[basis])
         loss, scores = _field(row, "loss", int, float, None), _field(row, "scores", dict, None)
         shapes = {"shares": (len(axes),), "weights": (len(axes), n_measured), "intercepts": (n_measured,)}
-        regression = Regression(*(_array(row["regression"], *each) for each in shapes.items())) if "regression" in row else None
+        regression = None
+        if "regression" in row:
+            regression = Regression(*(_array(row["regression"], key, shape) for key, shape in shapes.items()))
         front.append(Candidate(axes, math.nan if loss is None else float(loss), decoder, scores and _numbers(scores),
                                regression))
     _require(front and all(0 < len(row.axes) == len(front[0].axes) for row in front), "its maps lack axes")
@@ -322,14 +324,14 @@ def _read_parameter(name: str, value: Any) -> Any:
         return built_in(name, _field(value, "name", str))().set_params(**options)
     return Foreign(_field(value, "description", str))
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #6eb72c76
+# %% ../../nbs/14_reducer/04_storage.ipynb #dadd6456
 FORMAT, MAX_BYTES = 4, 256 * 2**20
 
 
 def _write_document(fitted: FittedState, parameters: dict[str, Any]) -> dict[str, Any]:
     result = fitted.result
     return {
-        "kind": "gpdr map", "format": FORMAT, "written_by": __version__,
+        "kind": "gpdr map", "format": FORMAT, "written_by": __version__, "made_by": fitted.version,
         "parameters": {name: _write_parameter(name, value) for name, value in parameters.items()},
         "feature_names": fitted.feature_names, "n_rows": fitted.n_rows, "notes": fitted.notes,
         "missing": fitted.missing, "columns": _write_columns(fitted.columns),
@@ -358,7 +360,7 @@ def _read_document(document: dict[str, Any]) -> tuple[FittedState, dict[str, Any
     habits = None if document.get("habits") is None else _read_habits(document["habits"])
     fitted = FittedState(Result(front, pick, history, _field(document, "stop_reason", str)), columns, missing, names,
                          _field(document, "n_rows", int), tuple(_list(document, "notes", str)), reference, segmentation,
-                         habits)
+                         habits, _field(document, "made_by" if "made_by" in document else "written_by", str, None))
     return fitted, {name: _read_parameter(name, value) for name, value in _field(document, "parameters", dict).items()}
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #d1f1ec7c

@@ -5,17 +5,22 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/08_refinement/20_budget.ipynb #f2032003
-from collections.abc import Iterator, Sequence
+# %% ../../nbs/08_refinement/20_budget.ipynb #24173e7d
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from scipy.spatial import KDTree
 
+from gpdr._utils.batching import ParallelMap
 from gpdr._utils.canonical import standard_scores
 from gpdr._utils.deadline import checkpoint, optional
 from gpdr.evolution.base import MAX_NODES
 from gpdr.evolution.problem import Problem
+from gpdr.fitness.base import described
+from gpdr.fitness.neighbors import squared_distances
 from gpdr.refinement.objective import Objective
 from gpdr.refinement.refined import Settings
 from gpdr.refinement.tuning import NOVELTY, descend
@@ -62,10 +67,28 @@ def _imitating(offer: _Offer, target: np.ndarray, count: int) -> Sources:
             chosen.append(int(gains.argmax()))
     return tuple(sorted(chosen))
 
-# %% ../../nbs/08_refinement/20_budget.ipynb #211bf2c0
-_ROUNDS, _TRIED, _TUNED = 2, 6, 2
-import os
-_LEAN = float(os.environ.get('L',.3))  # how far the target follows the descent, as a share of the map's spread
+# %% ../../nbs/08_refinement/20_budget.ipynb #9c7fb101
+_NEAREST = 10
+
+
+def _judge(objective: Objective) -> Callable[[np.ndarray], float]:
+    "How bad the free axes `Z (k, rows)` of a tuned map are."
+    space = objective.fitness._space(objective.rows, objective.state)
+    if space is None or described(objective.fitness).goal != "neighbors":
+        return lambda Z: objective.losses(Z[None])[0]
+    excess = np.maximum(squared_distances(space).argsort(axis=1).argsort(axis=1) - _NEAREST, 0)
+
+    def intrusion(Z: np.ndarray) -> float:
+        [points] = objective.steering.embedding(Z[None], objective.rows).mT
+        points = points + 1e-9 * points.std() * np.random.default_rng(0).normal(size=points.shape)  # to break ties
+        _, near = KDTree(points).query(points, min(_NEAREST + 1, len(points)))
+        return float(np.take_along_axis(excess, near, axis=1).mean())
+
+    return intrusion
+
+# %% ../../nbs/08_refinement/20_budget.ipynb #a092725f
+_ROUNDS, _TRIED, _TUNED = 3, 12, 8
+_LEAN = 0.8  # how far the target follows the descent, as a share of the map's spread
 
 
 class _Choice(NamedTuple):
@@ -75,17 +98,16 @@ class _Choice(NamedTuple):
 
 
 def _nearest(objective: Objective, offer: _Offer, sources: Sources, target: np.ndarray) -> _Choice:
-    "The map of the `sources` that is most like `target`, at the same size and place."
+    "The map of the `sources` that is most like `target`, with its axes as wide and at the same place."
     basis, middle = offer.basis(sources), target.mean(axis=1, keepdims=True)
-    Z = target @ basis.T @ basis
-    Z = middle + Z * np.std(target - middle) / (Z.std() or 1)
+    Z = middle + standard_scores(target @ basis.T @ basis) * target.std(axis=1, keepdims=True)
     return _Choice(objective.losses(Z[None])[0], sources, Z)
 
 
-def _tuned(objective: Objective, offer: _Offer, choice: _Choice) -> _Choice:
+def _tuned(objective: Objective, offer: _Offer, judge: Callable[[np.ndarray], float], choice: _Choice) -> _Choice:
     directions = standard_scores(offer.basis(choice.sources))
     Z = choice.Z + descend(objective, choice.Z, directions[None], Settings.tuning) @ directions
-    return _Choice(objective.losses(Z[None])[0], choice.sources, Z)
+    return _Choice(judge(Z), choice.sources, Z)
 
 
 def _exchanges(objective: Objective, offer: _Offer, best: _Choice, leaving: int) -> list[_Choice]:
@@ -100,19 +122,20 @@ def _exchanges(objective: Objective, offer: _Offer, best: _Choice, leaving: int)
     return sorted(tried, key=lambda each: each.loss)[:_TUNED]
 
 
-def _ever_better(objective: Objective, offer: _Offer, first: _Choice) -> Iterator[Sources]:
-    best, seen = _tuned(objective, offer, first), {first.sources}
+def _ever_better(objective: Objective, offer: _Offer, first: _Choice, parallel_map: ParallelMap) -> Iterator[Sources]:
+    tuned = partial(_tuned, objective, offer, _judge(objective))
+    best, seen = tuned(first), {first.sources}
     for _ in range(_ROUNDS):
         for leaving in (before := best).sources:
             checkpoint()
             fresh = [each for each in _exchanges(objective, offer, best, leaving) if each.sources not in seen]
             seen |= {each.sources for each in fresh}
-            best = min([best, *(_tuned(objective, offer, each) for each in fresh)], key=lambda each: each.loss)
+            best = min([best, *parallel_map(tuned, fresh)], key=lambda each: each.loss)
             yield best.sources
         if best is before:
             return
 
-# %% ../../nbs/08_refinement/20_budget.ipynb #9b10c3ce
+# %% ../../nbs/08_refinement/20_budget.ipynb #a10e72d3
 def affordable(problem: Problem, paid: list[list[int]], offered: list[list[int]], count: int,
                are_parts: bool) -> list[int]:
     "The columns of the matrix that belong to the `paid` sources, and to the best `count` of those `offered`."
@@ -128,5 +151,6 @@ def affordable(problem: Problem, paid: list[list[int]], offered: list[list[int]]
         offer = _Offer([columns[group] for group in groups], columns[free], are_parts)
         chosen = [_imitating(offer, work.target, count if groups else 0)]
         with optional():
-            chosen += _ever_better(work.followed, offer, _nearest(work.followed, offer, chosen[0], work.target))
+            first = _nearest(work.followed, offer, chosen[0], work.target)
+            chosen += _ever_better(work.followed, offer, first, problem.parallel_map)
     return sorted(free + [i for source in chosen[-1] for i in groups[source]])

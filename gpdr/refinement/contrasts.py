@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/08_refinement/18_contrasts.ipynb #00052736
+# %% ../../nbs/08_refinement/18_contrasts.ipynb #ea166fb9
 from collections.abc import Sequence
 from functools import reduce
 from operator import mul
@@ -13,7 +13,6 @@ from operator import mul
 import numpy as np
 
 from gpdr._utils.deadline import checkpoint
-from gpdr.refinement.tuning import NOVELTY
 from gpdr.trees.tree import Tree, column
 
 # %% ../../nbs/08_refinement/18_contrasts.ipynb #c1d08544
@@ -29,22 +28,24 @@ def log_ratio(powers: Powers) -> Tree:
     above, below = ({i: sign * power for i, power in powers.items() if sign * power > 0} for sign in (1, -1))
     return Tree("ln", (Tree("over", (_product(above), _product(below))),))
 
-# %% ../../nbs/08_refinement/18_contrasts.ipynb #74e0b549
+# %% ../../nbs/08_refinement/18_contrasts.ipynb #714e8267
 MOST_NAMED, _HIGHEST_POWER = 6, 2
 _BEAM = 8  # contrasts of each length
 _MOST_COLUMNS = 150  # that are offered to an axis
+_ROUNDING = 1e-9  # of the largest variance
 
 
 def _extended(powers: np.ndarray, C: np.ndarray, c: np.ndarray, is_kept: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "The correlation `(p, p)` of a contrast times each ratio, or minus infinity, and how many columns that names."
     pulls, own = C @ powers, np.diag(C)
     variances = powers @ pulls + 2 * (pulls[:, None] - pulls) + own[:, None] + own - 2 * C
-    may_rise, may_fall = ((0 <= sign * powers) & (sign * powers < _HIGHEST_POWER) for sign in (1, -1))
+    may_rise, may_fall = ((sign * powers >= 0) & (sign * powers < _HIGHEST_POWER) for sign in (1, -1))
     is_new, lacking = (powers == 0).astype(int), (is_kept & (powers == 0)).astype(int)
     counts = np.count_nonzero(powers) + is_new[:, None] + is_new
-    is_open = may_rise[:, None] & may_fall & (variances > NOVELTY**3 * own.max()) & ~np.eye(len(c), dtype=bool)
+    is_open = may_rise[:, None] & may_fall & (variances > _ROUNDING * own.max()) & ~np.eye(len(c), dtype=bool)
     is_open &= (counts <= MOST_NAMED) & (lacking[:, None] + lacking >= min(lacking.sum(), 1))
-    return np.where(is_open, (powers @ c + c[:, None] - c) / np.sqrt(np.abs(variances) + 1e-300), -np.inf), counts
+    covariances = np.where(is_open, powers @ c + c[:, None] - c, -np.inf)
+    return covariances / np.sqrt(np.where(is_open, variances, 1)), counts
 
 
 def _beam(C: np.ndarray, c: np.ndarray, is_kept: np.ndarray) -> dict[tuple[int, ...], float]:
@@ -66,10 +67,10 @@ def _beam(C: np.ndarray, c: np.ndarray, is_kept: np.ndarray) -> dict[tuple[int, 
         found, beam = found | kept, list(map(np.array, kept))
     return found
 
-# %% ../../nbs/08_refinement/18_contrasts.ipynb #7fc8d746
+# %% ../../nbs/08_refinement/18_contrasts.ipynb #f1e0f8c2
 def contrasts(ratios: np.ndarray, target: np.ndarray, operands: np.ndarray,
               kept: Sequence[int] = ()) -> list[tuple[Powers, float]]:
-    "Contrasts of the `operands` among `ratios (p, rows)` that read all the `kept`, and their correlations with `target`."
+    "Contrasts of the `operands` among `ratios (p, rows)` that read all `kept`, and how they go with `target`."
     values, goal = ratios - ratios.mean(axis=1, keepdims=True), (target - target.mean()) / target.std() / len(target)
     likeness = np.abs(values[operands] @ goal) / values[operands].std(axis=1) + np.isin(operands, kept)
     offered = operands[np.sort(np.argsort(-likeness, kind="stable")[:_MOST_COLUMNS])]

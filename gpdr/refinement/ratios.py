@@ -37,7 +37,7 @@ def _choices(found: list[tuple[Powers, float]], share: float) -> list[Powers]:
     lengths = np.array([size(log_ratio(powers)) for powers, _ in found]) / 2  # a column and its sign are two nodes
     return [found[np.argmax(shown - least * lengths)][0] for least in [1, *LEAST_GAINS]]
 
-# %% ../../nbs/08_refinement/19_ratios.ipynb #36064385
+# %% ../../nbs/08_refinement/19_ratios.ipynb #247adc32
 class _RatioRefinement(Refinement):
     "A run of `RatioSearch`."
 
@@ -52,7 +52,8 @@ class _RatioRefinement(Refinement):
     def _linear_maps(self, steps: int) -> list[Map]:
         self.work = work = workspace(self.problem, self.followed, self.judge, steps, averages=False)
         columns, Z, paths = work.followed.columns, work.target, []
-        for target, share, kept in zip(Z, importance(Z), seats(Z, columns, self.problem.steering.required), strict=True):
+        required = seats(Z, columns, self.problem.steering.required)
+        for target, share, kept in zip(Z, importance(Z), required, strict=True):
             found = contrasts(columns, target, work.operands, kept)
             if not (found := [each for each in found if size(log_ratio(each[0])) <= work.rules.room]):
                 raise ValueError("No log-ratio of the columns that an axis must read fits in max_nodes. Raise that, or "
@@ -69,7 +70,8 @@ class _RatioRefinement(Refinement):
     def _draft(self, axes: Map) -> Draft:
         p, trees, fractions = self.work.rules.p, [], []
         for place, ([term], [weight], intercept) in enumerate(axes, start=p):
-            fractions.append(log_ratio({i: int(np.sign(weight)) * power for i, power in sorted(self.powers[term].items())}))
+            sign = 1 if weight > 0 else -1  # a negative weight turns the fraction over
+            fractions.append(log_ratio({i: sign * power for i, power in sorted(self.powers[term].items())}))
             trees.append(Axis((column(place),), np.abs([weight]), intercept).tree(not self.work.rules.free.shift))
         return Draft(trees, [], fractions)
 

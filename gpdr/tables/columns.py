@@ -193,7 +193,7 @@ def locate(table: Table, columns: Columns, indices: Sequence[int]) -> list[int]:
         check_distinct([name for name in table.names if name in wanted])
     return [found[columns.source(i)] for i in indices]
 
-# %% ../../nbs/03_tables/08_columns.ipynb #69234bca
+# %% ../../nbs/03_tables/08_columns.ipynb #d301fa2e
 def refuse_cells(table: Table, positions: Sequence[int], rows: Any, block: np.ndarray, missing: str) -> None:
     "Name the first infinite cell of a block, or its first missing one if `missing` is `'error'`."
     bad = ~np.isfinite(block) & (sides(block) == 0) if missing == "error" else np.isinf(block)
@@ -210,7 +210,7 @@ def refuse_negative(table: Table, positions: Sequence[int], rows: Any, block: np
     if (block < 0).any():
         row, i = np.argwhere(block.T < 0)[0]
         place = table.place(positions[i], int(np.arange(table.n_rows)[rows][row]))
-        raise ValueError(f"{place} is negative, and a ratio map needs amounts. Correct such cells or make them missing.")
+        raise ValueError(f"{place} is negative, and a ratio map needs amounts. Correct it or make it missing.")
 
 # %% ../../nbs/03_tables/08_columns.ipynb #ea92898b
 class Reader:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TableWarning']
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #55978e0f
+# %% ../../nbs/03_tables/10_preparation.ipynb #6d81bc1b
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 import scipy.sparse
 
-from gpdr._utils.names import listed, quoted
+from gpdr._utils.names import quoted
 from gpdr.tables import notes
 from gpdr.tables.categories import Level, find_categories, is_one_level
 from gpdr.tables.censoring import at_ends, sides
@@ -288,7 +288,7 @@ def _matrix(table: Table, columns: Columns, rows: np.ndarray, wild: np.ndarray) 
         raise ValueError(f"Column {name!r} spans more than a float64 can hold. Divide it by a large number.")
     return matrix, hashes
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #e25b772b
+# %% ../../nbs/03_tables/10_preparation.ipynb #2a48321c
 _SAME_SHAPE = 1e-6  # a difference of logarithms that may be rounding
 
 
@@ -315,8 +315,7 @@ def _composition(table: Table, parts: Columns, rows: np.ndarray,
     said = notes.zero_note(table, {parts.positions[i]: parts.zeros[i] for i in zeros})
     if wild.any():
         culprits = np.unique(np.abs(ratios - np.median(ratios, axis=1)[:, None])[:, wild_rows(wild)].argmax(axis=0))
-        where = f"{listed([quoted(parts.names[i]) for i in culprits], 5)} in {name_rows(rows[wild_rows(wild)].tolist())}"
-        said += notes.note("wild", [where], "They are far out of proportion, and their pull on the map is bounded.")
+        said += notes.wild_note(name_rows(rows[wild_rows(wild)].tolist()), [parts.names[i] for i in culprits], True)
     return np.ascontiguousarray(np.exp(centred(tame(ratios, wild))).T), row_hashes(ratios.T), wild, said
 
 # %% ../../nbs/03_tables/10_preparation.ipynb #d2705153
