@@ -5,8 +5,10 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/08_refinement/19_ratios.ipynb #d65617c9
+# %% ../../nbs/08_refinement/19_ratios.ipynb #7e35628d
 from dataclasses import replace
+from functools import partial
+from itertools import groupby, islice
 
 import numpy as np
 
@@ -15,29 +17,51 @@ from gpdr.evolution.pareto import Draft
 from gpdr.evolution.problem import Problem
 from gpdr.evolution.steering import Steering
 from gpdr.refinement.contrasts import Powers, contrasts, log_ratio
-from gpdr.refinement.multigene import Axis, Map
+from gpdr.refinement.multigene import Axis, Map, positions
 from gpdr.refinement.refined import Refined, Refinement, Settings
 from gpdr.refinement.rounding import importance
 from gpdr.refinement.selection import least_squares
 from gpdr.refinement.shortening import LEAST_GAINS, seats
-from gpdr.refinement.workspace import workspace
+from gpdr.refinement.workspace import Workspace, workspace
 from gpdr.tables.compositions import centred
 from gpdr.trees.tree import Tree, added_up, column, constant, size
 
-# %% ../../nbs/08_refinement/19_ratios.ipynb #c531c3b5
+# %% ../../nbs/08_refinement/19_ratios.ipynb #df3c9a67
 def _as_sum(powers: Powers) -> Tree:
     parts = [column(i) if abs(power) == 1 else constant(abs(power)) * column(i) for i, power in powers.items()]
     signed = sorted(zip(powers.values(), parts, strict=True), key=lambda each: each[0] < 0)
     return added_up([part if power > 0 else -part for power, part in signed])
 
 
+def _nodes(each: tuple[Powers, float]) -> int:
+    return size(log_ratio(each[0]))
+
+
 def _choices(found: list[tuple[Powers, float]], share: float) -> list[Powers]:
     "For each of the least gains, the best of the contrasts `found` for an axis that has this `share` of importance."
     shown = np.array([share * correlation * abs(correlation) for _, correlation in found])
-    lengths = np.array([size(log_ratio(powers)) for powers, _ in found]) / 2  # a column and its sign are two nodes
+    lengths = np.array(list(map(_nodes, found))) / 2  # a column and its sign are two nodes
     return [found[np.argmax(shown - least * lengths)][0] for least in [1, *LEAST_GAINS]]
 
-# %% ../../nbs/08_refinement/19_ratios.ipynb #247adc32
+# %% ../../nbs/08_refinement/19_ratios.ipynb #a7f5809c
+_OF_EACH_SIZE, _LONGER = 4, 4  # contrasts, and nodes
+
+
+def _runners_up(found: list[tuple[Powers, float]]) -> list[Powers]:
+    by_size = groupby(sorted(found, key=lambda each: (_nodes(each), -each[1])), _nodes)
+    return [powers for _, group in by_size for powers, _ in islice(group, _OF_EACH_SIZE)]
+
+
+def _exchanged(work: Workspace, offers: list[list[Axis]], axes: Map) -> Map:
+    objective, price = work.followed, work.rules.parsimony(work.followed)
+    for a, offered in enumerate(offers):
+        longest = size(axes[a].terms[0]) + _LONGER
+        trials = [axes, *([*axes[:a], axis, *axes[a + 1 :]] for axis in offered if size(axis.terms[0]) <= longest)]
+        losses = objective.losses(np.array([positions(each, objective.columns) for each in trials]))
+        axes = trials[np.argmin(losses + price * np.array([size(each[a].terms[0]) for each in trials]))]
+    return axes
+
+# %% ../../nbs/08_refinement/19_ratios.ipynb #09c7f282
 class _RatioRefinement(Refinement):
     "A run of `RatioSearch`."
 
@@ -51,16 +75,19 @@ class _RatioRefinement(Refinement):
 
     def _linear_maps(self, steps: int) -> list[Map]:
         self.work = work = workspace(self.problem, self.followed, self.judge, steps, averages=False)
-        columns, Z, paths = work.followed.columns, work.target, []
+        columns, Z, paths, offers = work.followed.columns, work.target, [], []
         required = seats(Z, columns, self.problem.steering.required)
         for target, share, kept in zip(Z, importance(Z), required, strict=True):
             found = contrasts(columns, target, work.operands, kept)
-            if not (found := [each for each in found if size(log_ratio(each[0])) <= work.rules.room]):
+            if not (found := [each for each in found if _nodes(each) <= work.rules.room]):
                 raise ValueError("No log-ratio of the columns that an axis must read fits in max_nodes. Raise that, or "
                                  "require fewer columns.")
             paths.append(_choices(found, share))
+            offers.append([self._axis(powers, target) for powers in _runners_up(found)])
         distinct = {str(choice): choice for choice in zip(*paths, strict=True)}
         maps: list[Map] = [list(map(self._axis, choice, Z)) for choice in distinct.values()]
+        if steps:
+            maps += self.problem.parallel_map(partial(_exchanged, work, offers), maps)
         self.work = work.judging(maps[-1])
         return maps
 
@@ -68,11 +95,12 @@ class _RatioRefinement(Refinement):
         return []
 
     def _draft(self, axes: Map) -> Draft:
-        p, trees, fractions = self.work.rules.p, [], []
+        p, free, trees, fractions = self.work.rules.p, self.work.rules.free, [], []
         for place, ([term], [weight], intercept) in enumerate(axes, start=p):
             sign = 1 if weight > 0 else -1  # a negative weight turns the fraction over
             fractions.append(log_ratio({i: sign * power for i, power in sorted(self.powers[term].items())}))
-            trees.append(Axis((column(place),), np.abs([weight]), intercept).tree(not self.work.rules.free.shift))
+            weight = float(f"{weight:.2g}") if free.scale else weight  # it only sets the picture's proportions
+            trees.append(Axis((column(place),), np.abs([weight]), intercept).tree(not free.shift))
         return Draft(trees, [], fractions)
 
 # %% ../../nbs/08_refinement/19_ratios.ipynb #0eeb5579

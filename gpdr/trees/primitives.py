@@ -278,10 +278,18 @@ define(name="tanh", arity=1, nodes=1, even=False, odd=True, non_negative=False,
        text=call("tanh({0})"), display=function("tanh", r"\tanh"),
        python=call("np.tanh({0})"), sql=call("tanh({0})"), excel=call("TANH({0})"), label="tanh", footnote=None)
 
-# %% ../../nbs/02_trees/01_primitives.ipynb #15e062b6
+# %% ../../nbs/02_trees/01_primitives.ipynb #d200a77b
+def _over(a: sympy.Expr, b: sympy.Expr) -> sympy.Expr:
+    "The exact quotient. Columns and their squares go under the line one by one, or SymPy would double the brackets."
+    powers = [factor.as_base_exp() for factor in sympy.Mul.make_args(b)]
+    if not all(base.is_Symbol and power in (1, 2) for base, power in powers):
+        powers = [(b, 1)]
+    return reduce(_multiply, (sympy.Pow(base, -power, evaluate=False) for base, power in powers), a)
+
+
 _TWINS = [
     Primitive(name="over", arity=2, nodes=1, even=False, odd=False, non_negative=False,
-              numpy=np.divide, sympy=lambda a, b: _multiply(a, sympy.Pow(b, -1, evaluate=False)),
+              numpy=np.divide, sympy=_over,
               text=infix("/", QUOTIENT, SUM, PRODUCT),
               display=infix(Symbol(" / ", " / ", break_cost=1.2), QUOTIENT, QUOTIENT, PRODUCT),
               python=call("np.divide({0}, {1})"), sql=call("({0} / nullif({1}, 0))", brackets=PRODUCT),
