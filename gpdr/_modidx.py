@@ -1647,6 +1647,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                         'gpdr.refinement.budget._nearest': ( '08_refinement/budget.html#_nearest',
                                                                              'gpdr/refinement/budget.py'),
                                         'gpdr.refinement.budget._tuned': ('08_refinement/budget.html#_tuned', 'gpdr/refinement/budget.py'),
+                                        'gpdr.refinement.budget._weakest': ( '08_refinement/budget.html#_weakest',
+                                                                             'gpdr/refinement/budget.py'),
                                         'gpdr.refinement.budget.affordable': ( '08_refinement/budget.html#affordable',
                                                                                'gpdr/refinement/budget.py')},
             'gpdr.refinement.contrasts': { 'gpdr.refinement.contrasts._beam': ( '08_refinement/contrasts.html#_beam',

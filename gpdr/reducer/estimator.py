@@ -51,7 +51,7 @@ if TYPE_CHECKING:
 
     from gpdr.report.build import Report
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #46c27b0c
+# %% ../../nbs/14_reducer/03_estimator.ipynb #0b1e327a
 def _validate(reducer: BaseEstimator, X: Any, reset: bool, has_categories: bool) -> Any:
     "`X` after scikit-learn's checks. A frame may hold text, so only its header takes them."
     if not is_frame(X):
@@ -86,14 +86,18 @@ def _labels(y: Any, table: Table, prepared: Prepared) -> np.ndarray | None:
     return labels
 
 
+_REGRESSED_ROWS = 10_000  # at most
+
+
 def _with_regressions(fitted: FittedState, table: Table, prepared: Prepared) -> FittedState:
     "The fit, with the regression of the prepared table on each map of its front. Wild rows have no pull on it."
     front, columns = fitted.result.front, fitted.columns
-    kept = ~prepared.is_wild if are_few(prepared.is_wild) else slice(None)
+    kept = np.flatnonzero(~(prepared.is_wild & are_few(prepared.is_wild)))
+    kept = kept[sample_positions(len(kept), row_limit(len(columns.names), _REGRESSED_ROWS))]
     every = Mapping(tuple(axis for candidate in front for axis in candidate.axes), columns)
     block = every.read(table, every.used).block(prepared.rows[kept])
     Z = every.evaluate(every.axes, block.clip(columns.low[every.used, None], columns.high[every.used, None]))
-    space = prepared.space[kept]
+    space = replace(prepared, matrix=prepared.matrix[kept]).space
     front = [replace(each, regression=regress(own.T, space))
              for each, own in zip(front, np.split(Z, len(front)), strict=True)]
     return replace(fitted, result=replace(fitted.result, front=front))

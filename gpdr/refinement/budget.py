@@ -86,8 +86,8 @@ def _judge(objective: Objective) -> Callable[[np.ndarray], float]:
 
     return intrusion
 
-# %% ../../nbs/08_refinement/20_budget.ipynb #a092725f
-_ROUNDS, _TRIED, _TUNED = 3, 12, 8
+# %% ../../nbs/08_refinement/20_budget.ipynb #a8d46b8a
+_ROUNDS, _LEAVING, _TRIED, _TUNED = 3, 8, 12, 8
 _LEAN = 0.8  # how far the target follows the descent, as a share of the map's spread
 
 
@@ -122,11 +122,21 @@ def _exchanges(objective: Objective, offer: _Offer, best: _Choice, leaving: int)
     return sorted(tried, key=lambda each: each.loss)[:_TUNED]
 
 
+def _weakest(offer: _Offer, best: _Choice) -> list[int]:
+    "The sources that the map would miss least."
+    def own_gain(source: int) -> float:
+        alone = replace(offer, sources=[offer.sources[each] for each in best.sources])
+        place = best.sources.index(source)
+        return alone.gains([i for i in range(len(best.sources)) if i != place], best.Z)[place]
+
+    return sorted(sorted(best.sources, key=own_gain)[:_LEAVING])
+
+
 def _ever_better(objective: Objective, offer: _Offer, first: _Choice, parallel_map: ParallelMap) -> Iterator[Sources]:
     tuned = partial(_tuned, objective, offer, _judge(objective))
     best, seen = tuned(first), {first.sources}
     for _ in range(_ROUNDS):
-        for leaving in (before := best).sources:
+        for leaving in _weakest(offer, before := best):
             checkpoint()
             fresh = [each for each in _exchanges(objective, offer, best, leaving) if each.sources not in seen]
             seen |= {each.sources for each in fresh}
