@@ -70,7 +70,7 @@ def named_column(table: pd.DataFrame, option: str, word: str) -> str:
         raise ValueError(f"{option} takes one column, and the table has none called {word!r}.")
     return name
 
-# %% ../../nbs/16_cli/03_features.ipynb #2660d4a1
+# %% ../../nbs/16_cli/03_features.ipynb #16192a82
 def column_options(table: pd.DataFrame, parameters: dict[str, Any]) -> dict[str, Any]:
     "Those of a reducer's `parameters` that name columns, with the names as `table` spells them."
     options = {name: parameters[name] for name in ("categorical_features", "log_features", "require")}
@@ -84,17 +84,16 @@ def column_options(table: pd.DataFrame, parameters: dict[str, Any]) -> dict[str,
 
 
 class Choice(NamedTuple):
-    "The columns from which to make a map, the options of `prepare` that treat any of their rows alike, and notes."
+    "The columns from which to make a map, and notes on what will become of each."
 
     features: pd.DataFrame
-    decided: dict[str, Any]
     notes: list[str]
 
-# %% ../../nbs/16_cli/03_features.ipynb #297c587e
+# %% ../../nbs/16_cli/03_features.ipynb #1abcf672
 def choose_features(table: pd.DataFrame, label: str | None, ignore: Sequence[str], keep: Sequence[str],
                     imitate: Sequence[str] = (), ids: Sequence[str] = (), name_rows: NameRows = by_position,
-                    **options: Any) -> Choice:
-    "The choice that the library makes under the `column_options`."
+                    rows: Any = slice(None), **options: Any) -> Choice:
+    "The choice that the library makes for these `rows`, under the `column_options`."
     labels = [] if label is None else [named_column(table, "--label", label)]
     ignore, keep = named_columns(table, "--ignore", ignore), named_columns(table, "--keep", keep)
     parts = {"ignored": ignore, "picture": imitate, "row id": ids, "label": labels}
@@ -108,14 +107,9 @@ def choose_features(table: pd.DataFrame, label: str | None, ignore: Sequence[str
         features[name] = Table(features[[name]]).numbers(0)
     options["require"] = [*keep, *(options.get("require") or [])]
     try:
-        prepared = prepare(Table(features), name_rows=name_rows, **options)
+        prepared = prepare(Table(features[rows]), name_rows=name_rows, **options)
     except ValueError as error:
         remedy = " Or leave the column out with --ignore." if str(error).startswith("Column") else ""
         raise ValueError(f"{error}{remedy}") from error
-    columns = prepared.columns
-    features = features.loc[:, features.columns.isin([*columns.by_source(), *wanted])]
-    logarithms = {name: columns.encoding(i) for i, name in enumerate(columns.names)
-                  if prepared.fates.get(name) == "logged"}
-    decided = {"categorical_features": [name for name, fate in prepared.fates.items() if fate == "category"],
-               "log_features": logarithms, "require": list(features)}
-    return Choice(features, decided, fate_notes(given) + list(map(as_options, prepared.notes)))
+    features = features.loc[:, features.columns.isin([*prepared.columns.by_source(), *wanted])]
+    return Choice(features, fate_notes(given) + list(map(as_options, prepared.notes)))

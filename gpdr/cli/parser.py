@@ -55,7 +55,7 @@ def _one_of(*choices: str) -> dict[str, Any]:
     described = ", ".join([f"{choices[0]} (default)", *choices[1:]])
     return {"type": parse, "default": choices[0], "metavar": "NAME", "help": described}
 
-# %% ../../nbs/16_cli/06_parser.ipynb #43901838
+# %% ../../nbs/16_cli/06_parser.ipynb #1db75be1
 _MOST_SEGMENTS = 24  # as the library allows; it is not imported for this
 
 
@@ -94,8 +94,9 @@ def _add_search(parser: argparse.ArgumentParser, out: str) -> None:
         help="operations to use, from + - '*' / cos log abs square sqrt max min tanh (default: + - '*' abs square "
              "max min; classic: + - '*'); refined always makes a weighted sum of terms")
     add("--effort", type=_number(float, 0.01, 1000), default=1.0, metavar="X", help="scales the work (default: 1)")
-    add("--max-time", type=_number(float, 0), metavar="SECONDS", help="then end the search with the best map so far")
-    add("--seed", type=_number(int, 0), default=0, metavar="N", help="chooses the held-out rows (default: 0)")
+    add("--max-time", type=_number(float, 0), metavar="SECONDS",
+        help="for all the searching: half for the map, and half for the refit that judges it")
+    add("--seed", type=_number(int, 0), default=0, metavar="N", help="deals the folds (default: 0)")
     add("--jobs", type=_number(int, 1), default=-1, metavar="N", help="threads (default: one on each core)")
 
 # %% ../../nbs/16_cli/06_parser.ipynb #61efd2a9

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/13_report/02_goals.ipynb #2817edff
+# %% ../../nbs/13_report/02_goals.ipynb #48fc25f2
 import contextlib
 import warnings
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from sklearn.cross_decomposition import PLSRegression
 from sklearn.decomposition import PCA
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import LinearRegression
-from sklearn.metrics import r2_score, roc_auc_score
+from sklearn.metrics import roc_auc_score
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.preprocessing import StandardScaler, maxabs_scale
 
@@ -28,12 +28,12 @@ from gpdr._utils.batching import sample_positions
 from gpdr._utils.libraries import one_thread
 from gpdr._utils.names import visible
 from gpdr.evaluation.metrics import continuity, stress, trustworthiness
+from gpdr.explain.stability import classes_in
 from gpdr.explain.terms import axis_names
 from gpdr.mapping.model import Mapping
-from gpdr.tables.labels import are_values
 
-# %% ../../nbs/13_report/02_goals.ipynb #b3ee0673
-FORMULAS, SPARSE, DENSE = "formulas", "sparse linear", "PCA"
+# %% ../../nbs/13_report/02_goals.ipynb #7349c775
+FORMULAS, SPARSE, DENSE, CHANCE = "formulas", "sparse linear", "PCA", "chance"
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,15 +43,20 @@ class Trial:
     Z: np.ndarray  # (rows, axes), by the formulas
     labels: pd.Series | None
     teacher: np.ndarray | None  # (rows, axes)
+    hashes: np.ndarray  # the same for copies of a row
     fitted: np.ndarray  # places among the rows
     scored: np.ndarray
-    favours_rivals: bool  # they are fitted to the scored rows, which the search may never have seen
+    pooled: np.ndarray  # those, and the rows that any other folds score
 
     @cached_property
     def classes(self) -> np.ndarray:
         "Each row's class, or -1."
-        has_classes = self.labels is not None and not are_values(self.labels)
-        return pd.factorize(self.labels)[0] if has_classes else np.full(len(self.Z), -1)
+        return classes_in(self.labels, len(self.Z))
+
+    @property
+    def is_split(self) -> bool:
+        "Whether the scored rows are kept from the rivals."
+        return len(self.fitted) < len(self.Z)
 
     @cached_property
     def components(self) -> np.ndarray:
@@ -68,18 +73,27 @@ class Trial:
         Z = maxabs_scale(Z)
         return LinearRegression().fit(Z[rows], target[rows]).predict(Z)
 
-# %% ../../nbs/13_report/02_goals.ipynb #a4f90d36
+# %% ../../nbs/13_report/02_goals.ipynb #36dc88ad
 _VOTERS = 5
 
 
-def votes(Z: np.ndarray, classes: np.ndarray) -> np.ndarray:
-    "The class of each row's nearest other rows. A negative class is a missing label, or no vote."
+def votes(Z: np.ndarray, classes: np.ndarray, voters: np.ndarray) -> np.ndarray:
+    """The class of the nearest `voters` for each other row, or of the nearest other rows if all are voters.
+
+    A negative class is a missing label, or no vote.
+    """
     known, voted = classes >= 0, np.full(len(Z), -1)
-    if 2 <= len(np.unique(classes[known])) <= known.sum() / 2:
-        points = StandardScaler().fit_transform(maxabs_scale(Z[known]))  # near 1 first, so that no variance overflows
-        voters = KNeighborsClassifier(min(_VOTERS, len(points) - 1))
+    is_voter = np.isin(np.flatnonzero(known), voters)
+    theirs = classes[known][is_voter]
+    if 2 <= len(np.unique(theirs)) <= len(theirs) / 2:
+        points = maxabs_scale(Z[known])  # near 1 first, so that no variance overflows
+        points = StandardScaler().fit(points[is_voter]).transform(points)
+        nearest = KNeighborsClassifier(min(_VOTERS, len(theirs) - 1)).fit(points[is_voter], theirs)
         with one_thread("blas"):  # with many axes scikit-learn sets this limit itself, heedless of other threads
-            voted[known] = voters.fit(points, classes[known]).predict(None)
+            if len(voters) == len(Z):
+                voted[known] = nearest.predict(None)
+            elif not is_voter.all():
+                voted[np.flatnonzero(known)[~is_voter]] = nearest.predict(points[~is_voter])
     return voted
 
 
@@ -87,80 +101,85 @@ def accuracy(voted: np.ndarray, classes: np.ndarray) -> float:
     "The mean over the classes of the share of right votes."
     return float(pd.Series(voted == classes)[voted >= 0].groupby(classes[voted >= 0]).mean().mean())
 
-# %% ../../nbs/13_report/02_goals.ipynb #15badc87
+# %% ../../nbs/13_report/02_goals.ipynb #ba05f350
 class CannotJudge(Exception):
     "What a goal lacks, in a sentence for the reader."
 
 
 class Goal:
-    aim, measure, peer = "keep neighbours", "trustworthiness", DENSE
+    aim, measure, peer = "keeping neighbours", "trustworthiness", DENSE
     meaning = ""  # of a measure of its own
+    is_supervised = False  # the map and its rivals are shown what they are to guess
 
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
         self.targets = trial.components  # what the sparse linear map imitates
         self.peers = {DENSE: trial.components}
 
-    def own_scores(self, name: str, Z: np.ndarray) -> dict[str, float]:
-        "Of the map called `name`, which puts all the trial's rows at `Z`."
+    def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
+        "What is judged of the map called `name`, which puts all the trial's rows at `Z`."
+        return Z
+
+    def judged(self, guesses: np.ndarray, rows: np.ndarray) -> dict[str, float]:
+        "The goal's own measures on these `rows`."
         return {}
 
-    def scores(self, name: str, Z: np.ndarray) -> dict[str, float]:
-        rows = self.trial.scored
-        X, points, classes = self.trial.matrix[rows], Z[rows], self.trial.classes
-        return self.own_scores(name, Z) | {
-            "trustworthiness": trustworthiness(X, points), "continuity": continuity(X, points),
-            "stress": stress(X, points), "accuracy": accuracy(votes(Z, classes)[rows], classes[rows])}
+    def chance(self, rows: np.ndarray) -> dict[str, float]:
+        "What a blind guess would score."
+        n_classes = len(np.setdiff1d(self.trial.classes[rows], [-1]))
+        return {"accuracy": 1 / n_classes} if n_classes else {}
 
-# %% ../../nbs/13_report/02_goals.ipynb #58bf221a
+    def scores(self, name: str, Z: np.ndarray, subsets: list[np.ndarray]) -> list[dict[str, float]]:
+        "All the measures, on each of some sets of rows."
+        X, classes = self.trial.matrix, self.trial.classes
+        guesses, voted = self.guesses(name, Z), votes(Z, classes, self.trial.fitted)
+        return [self.judged(guesses, rows) | {
+            "trustworthiness": trustworthiness(X[rows], Z[rows]), "continuity": continuity(X[rows], Z[rows]),
+            "stress": stress(X[rows], Z[rows]), "accuracy": accuracy(voted[rows], classes[rows])} for rows in subsets]
+
+# %% ../../nbs/13_report/02_goals.ipynb #cc9e032d
 _ORDERED_ROWS = 500
 
 
 class Distances(Goal):
-    aim, measure = "keep distances", "stress"
+    aim, measure = "keeping distances", "stress"
 
 
 class Order(Goal):
-    aim, measure = "keep the order of distances", "rank correlation"
+    aim, measure = "keeping the order of distances", "rank correlation"
     meaning = "Rank correlation is Spearman's, of the distances in the table with those on the map."
 
-    def own_scores(self, name: str, Z: np.ndarray) -> dict[str, float]:
-        rows = self.trial.scored[sample_positions(len(self.trial.scored), _ORDERED_ROWS)]
-        distances = pdist(self.trial.matrix[rows]), pdist(Z[rows])
+    def judged(self, guesses: np.ndarray, rows: np.ndarray) -> dict[str, float]:
+        rows = rows[sample_positions(len(rows), _ORDERED_ROWS)]
+        distances = pdist(self.trial.matrix[rows]), pdist(guesses[rows])
         vary = all(len(np.unique(each)) > 1 for each in distances)
         return {self.measure: spearmanr(*distances)[0] if vary else np.nan}
 
 
-def _r2(truth: np.ndarray, guess: np.ndarray) -> float:
-    varies = len(np.unique(truth, axis=0)) > 1
-    return r2_score(truth, guess, multioutput="variance_weighted") if varies else np.nan
+def _r2(truth: np.ndarray, guess: np.ndarray, rows: np.ndarray, pooled: np.ndarray) -> float:
+    "The squared error that `guess` saves on the `rows`, as a share of the variance of `truth` on the `pooled` ones."
+    everywhere, here = truth[pooled], truth[rows]
+    if not len(rows) or not np.ptp(everywhere, axis=0).any():
+        return np.nan
+    saved = np.square(here - everywhere.mean(axis=0)) - np.square(here - guess[rows])
+    return float(saved.mean() / everywhere.var(axis=0).mean())
 
 
 class Recovery(Goal):
-    aim, measure = "recover the table", "variance recovered"
+    aim, measure = "recovering the table", "variance recovered"
     meaning = "Variance is recovered from the formulas by their decoder, and from a linear map by regression."
 
-    def own_scores(self, name: str, Z: np.ndarray) -> dict[str, float]:
-        trial, decoder = self.trial, self.trial.mapping.decoder
-        rebuilt = decoder.reconstruct(Z) if decoder and name == FORMULAS else trial.regressed(Z, trial.matrix)
-        return {self.measure: _r2(trial.matrix[trial.scored], np.nan_to_num(rebuilt[trial.scored]))}
-
-# %% ../../nbs/13_report/02_goals.ipynb #9c2b8a9d
-class Supervised(Goal):
     def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
-        "For all the trial's rows."
-        raise NotImplementedError
+        trial, decoder = self.trial, self.trial.mapping.decoder
+        return decoder.reconstruct(Z) if decoder and name == FORMULAS else trial.regressed(Z, trial.matrix)
 
-    def judged(self, guesses: np.ndarray) -> dict[str, float]:
-        "On those that are scored."
-        raise NotImplementedError
+    def judged(self, guesses: np.ndarray, rows: np.ndarray) -> dict[str, float]:
+        return {self.measure: _r2(self.trial.matrix, np.nan_to_num(guesses), rows, self.trial.pooled)}
 
-    def own_scores(self, name: str, Z: np.ndarray) -> dict[str, float]:
-        return self.judged(self.guesses(name, Z))
-
-# %% ../../nbs/13_report/02_goals.ipynb #d2541573
-class Classes(Supervised):
-    aim, measure, peer = "tell the classes apart", "accuracy", "LDA"
+# %% ../../nbs/13_report/02_goals.ipynb #5f30a77b
+class Classes(Goal):
+    aim, measure, peer = "telling the classes apart", "accuracy", "LDA"
+    is_supervised = True
 
     def __init__(self, trial: Trial) -> None:
         super().__init__(trial)
@@ -172,25 +191,19 @@ class Classes(Supervised):
         self.peers[self.peer] = scores[:, : trial.Z.shape[1]]
         self.targets = np.c_[scores, trial.components][:, : trial.Z.shape[1]]
 
-    def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
-        return votes(Z, self.trial.classes)
-
-    def judged(self, guesses: np.ndarray) -> dict[str, float]:
-        return {self.measure: accuracy(guesses[self.trial.scored], self.trial.classes[self.trial.scored])}
-
-# %% ../../nbs/13_report/02_goals.ipynb #d9ad740a
+# %% ../../nbs/13_report/02_goals.ipynb #bfd7de8d
 _OTHER_AXES = 0.3  # their spread beside the outcome's, so that the sparse map spends most of its terms on that
 
 
-class Prediction(Supervised):
-    peer = "PLS"
+class Prediction(Goal):
+    peer, is_supervised = "PLS", True
     meaning = "The outcome is predicted by linear regression on each map's axes."
 
     def __init__(self, trial: Trial) -> None:
         super().__init__(trial)
         self.y, k = _outcome(trial), trial.Z.shape[1]
         rows = trial.fitted[~np.isnan(self.y[trial.fitted])]
-        self.aim = f"predict {visible(getattr(trial.labels, 'name', None) or 'the outcome')}"
+        self.aim = f"predicting {visible(getattr(trial.labels, 'name', None) or 'the outcome')}"
         self.measure = "AUC" if pd.Series(self.y).nunique() == 2 else "R²"
         with warnings.catch_warnings(action="ignore"):  # one component may leave nothing for the next
             pls = PLSRegression(min(k, len(rows), trial.matrix.shape[1])).fit(trial.matrix[rows], self.y[rows])
@@ -201,10 +214,15 @@ class Prediction(Supervised):
     def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
         return self.trial.regressed(Z, self.y)
 
-    def judged(self, guesses: np.ndarray) -> dict[str, float]:
-        rows = self.trial.scored[~np.isnan(self.y[self.trial.scored])]
-        truth, guess = self.y[rows], guesses[rows]
-        return {self.measure: roc_auc_score(truth > 0, guess) if self.measure == "AUC" else _r2(truth, guess)}
+    def judged(self, guesses: np.ndarray, rows: np.ndarray) -> dict[str, float]:
+        rows, pooled = (each[~np.isnan(self.y[each])] for each in (rows, self.trial.pooled))
+        if self.measure == "R²":
+            return {"R²": _r2(self.y, guesses, rows, pooled)}
+        is_high = self.y[rows] > 0
+        return {"AUC": roc_auc_score(is_high, guesses[rows]) if len(np.unique(is_high)) == 2 else np.nan}
+
+    def chance(self, rows: np.ndarray) -> dict[str, float]:
+        return super().chance(rows) | {self.measure: 0.5 if self.measure == "AUC" else 0.0}
 
 
 def _outcome(trial: Trial) -> np.ndarray:
@@ -220,26 +238,30 @@ def _outcome(trial: Trial) -> np.ndarray:
         raise CannotJudge("To judge how well it predicts an outcome, give numbers or two classes as y.")
     return y
 
-# %% ../../nbs/13_report/02_goals.ipynb #e1970250
-class Imitation(Supervised):
-    aim, measure, peer = "copy the teacher's picture", "mean R²", SPARSE
+# %% ../../nbs/13_report/02_goals.ipynb #e1f2ecfe
+class Imitation(Goal):
+    aim, measure, peer = "copying the teacher's picture", "mean R²", SPARSE
     meaning = "R² is the share of the variance of a teacher's axis that a map reproduces."
+    is_supervised = True
 
     def __init__(self, trial: Trial) -> None:
         super().__init__(trial)
         if trial.teacher is None:
             raise CannotJudge("To compare it with the teacher's picture of these rows, pass that as teacher.")
         self.targets = trial.teacher
+        self.by_axis = [f"R² of {axis}" for axis in axis_names(trial.Z.shape[1])]
 
     def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
         return Z if name == FORMULAS else self.trial.regressed(Z, self.targets)
 
-    def judged(self, guesses: np.ndarray) -> dict[str, float]:
-        by_axis = list(map(_r2, self.targets[self.trial.scored].T, guesses[self.trial.scored].T))
-        names = [f"R² of {axis}" for axis in axis_names(len(by_axis))]
-        return {self.measure: float(np.mean(by_axis)), **dict(zip(names, by_axis, strict=True))}
+    def judged(self, guesses: np.ndarray, rows: np.ndarray) -> dict[str, float]:
+        by_axis = [_r2(*axis, rows, self.trial.pooled) for axis in zip(self.targets.T, guesses.T, strict=True)]
+        return {self.measure: float(np.mean(by_axis)), **dict(zip(self.by_axis, by_axis, strict=True))}
 
-# %% ../../nbs/13_report/02_goals.ipynb #ebd98563
+    def chance(self, rows: np.ndarray) -> dict[str, float]:
+        return super().chance(rows) | dict.fromkeys([self.measure, *self.by_axis], 0.0)
+
+# %% ../../nbs/13_report/02_goals.ipynb #13bcd799
 def _lengths(value: Any) -> tuple[int, ...]:
     return getattr(value, "shape", (len(value),) if isinstance(value, list | tuple) else ())
 
@@ -252,26 +274,28 @@ class OwnLoss(Goal):
         from gpdr.evolution.problem import configured
 
         super().__init__(trial)
-        self.aim, self.targets = f"satisfy {type(fitness).__name__}", trial.Z
+        self.aim, self.targets = f"satisfying {type(fitness).__name__}", trial.Z
         if not hasattr(fitness, "loss"):
             raise CannotJudge("A saved map only describes its fitness, so that loss cannot be measured again.")
         if any(n_training_rows in _lengths(held) for held in vars(fitness).values()):
             raise CannotJudge("The fitness holds the training rows' own data, so that loss cannot be measured again.")
         self.fitness = configured(fitness, trial.Z.shape[1])
-        self.rows = trial.scored[sample_positions(len(trial.scored), fitness.search_sample_size)]
         try:
             y = None if trial.labels is None else trial.labels.to_numpy()
             self.state = self.fitness.prepare(trial.matrix, y, np.random.default_rng(0))
-            self.own_scores(FORMULAS, trial.Z)
+            self.judged(self.guesses(FORMULAS, trial.Z), trial.scored)
         except Exception as error:  # a user's code, which may want another y than the one that colours the map
             raise CannotJudge(f"That loss could not be measured on these rows: {visible(repr(error))}.") from error
 
-    def own_scores(self, name: str, Z: np.ndarray) -> dict[str, float]:
-        forms = np.array([Z] if name == FORMULAS else [Z, self.trial.regressed(Z, self.trial.Z)])
-        embeddings = np.ascontiguousarray(forms[:, self.rows].mT, np.float32)
-        return {self.measure: float(np.fmin.reduce(self.fitness.loss(embeddings, self.rows, self.state)))}
+    def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
+        return np.array([Z] if name == FORMULAS else [Z, self.trial.regressed(Z, self.trial.Z)])
 
-# %% ../../nbs/13_report/02_goals.ipynb #4ef3b566
+    def judged(self, guesses: np.ndarray, rows: np.ndarray) -> dict[str, float]:
+        rows = rows[sample_positions(len(rows), self.fitness.search_sample_size)]
+        embeddings = np.ascontiguousarray(guesses[:, rows].mT, np.float32)
+        return {self.measure: float(np.fmin.reduce(self.fitness.loss(embeddings, rows, self.state)))}
+
+# %% ../../nbs/13_report/02_goals.ipynb #e9422758
 _GOALS = {"neighbors": Goal, "sammon": Distances, "rank": Order, "autoencoder": Recovery, "classifiers": Classes,
           "outcome": Prediction, "teacher": Imitation}
 
@@ -284,6 +308,12 @@ def goal_type(fitness: Any) -> type[Goal]:
         return OwnLoss
     is_straight = {getattr(fitness, option, None) for option in ("metric", "map_metric")} <= {None, "euclidean"}
     return _GOALS.get(type(fitness).__name__.lower(), OwnLoss) if is_straight else OwnLoss
+
+
+def saw_labels(fitness: Any) -> bool:
+    "Whether a map with this fitness was shaped by its rows' classes or outcomes."
+    kind = goal_type(fitness)
+    return kind in (Classes, Prediction) or (kind is OwnLoss and getattr(fitness, "requires_y", False))
 
 
 def goal_for(reducer: Any, trial: Trial) -> Goal:
