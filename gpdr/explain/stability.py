@@ -46,7 +46,7 @@ def classes_in(labels: pd.Series | None, n_rows: int) -> np.ndarray:
     "Each row's class, or -1."
     return np.full(n_rows, -1) if labels is None or are_values(labels) else pd.factorize(labels)[0]
 
-# %% ../../nbs/10_explain/02_stability.ipynb #c9f77bfb
+# %% ../../nbs/10_explain/02_stability.ipynb #a32a3519
 def refit_table(mapping: Mapping, X: Any) -> pd.DataFrame:
     "`X` as a data frame, with zeros in the columns that `mapping` could not use."
     table, usable = Table(X), mapping.columns.by_source()
@@ -63,7 +63,9 @@ def refitted(reducer: Any, X: pd.DataFrame, y: Any, rows: np.ndarray, **paramete
     "A copy of a fitted reducer with these `parameters`, fitted to the `rows`, and of about the same size."
     fitted = clone(reducer).set_params(**parameters).fit(take(X, rows), None if y is None else take(y, rows))
     nodes = np.array([candidate.nodes for candidate in fitted._fitted.result.front])
-    return fitted.select(int(np.abs(nodes - total_size(reducer.mapping_.axes)).argmin()))
+    nearest = int(np.abs(nodes - total_size(reducer.mapping_.axes)).argmin())
+    is_longest = reducer.pick_ == len(reducer._fitted.result.front) - 1
+    return fitted.select(max(nearest, fitted.pick_) if is_longest else nearest)
 
 # %% ../../nbs/10_explain/02_stability.ipynb #fb48006d
 def _placed(A: np.ndarray, B: np.ndarray) -> list[np.ndarray]:
@@ -98,7 +100,7 @@ _STEADY, _ABOVE_BASELINE = 0.9, 0.2
 def _shuffled(X: pd.DataFrame, rng: Generator) -> pd.DataFrame:
     return pd.DataFrame({label: cells.array.take(rng.permutation(len(X))) for label, cells in X.items()})
 
-# %% ../../nbs/10_explain/02_stability.ipynb #dc09db6b
+# %% ../../nbs/10_explain/02_stability.ipynb #2a7f52cc
 @dataclass(frozen=True, eq=False, repr=False)
 class Stability:
     "How far maps agree that were fitted to separate halves of the rows."
@@ -118,15 +120,13 @@ class Stability:
     @property
     def sentence(self) -> str:
         "Which axes are steady, and the figures behind that."
-        recurs, steady = self.agreement >= _STEADY, self.steady
-        kinds = [(steady, "is steady", "are steady"), (~recurs, "is not steady", "are not steady"),
-                 (recurs & ~steady, "recurs little more than by chance", "recur little more than by chance")]
-        clauses = [f"{in_words(axes.index[axes])} {one if axes.sum() == 1 else many}"
-                   for axes, one, many in kinds if axes.any()]
-        found, *baseline = (in_words(map("{:.2f}".format, each.agreement)) for each in (self, self.shuffled) if each)
-        against = f", against {baseline[0]} with the columns shuffled apart" if baseline else ""
-        return (f"Refitted to separate halves of {self.reducers[0].n_samples_fit_:,} rows, {in_words(clauses)}: "
-                f"agreement {found}{against}.")
+        how = np.select([self.steady, self.agreement >= _STEADY], ["is steady", "recurs little more than by chance"],
+                        "is not steady")
+        clauses = [f"{axis} {words} (agreement {value:.2f})"
+                   for (axis, value), words in zip(self.agreement.items(), how, strict=True)]
+        baseline = self.shuffled and in_words(map("{:.2f}".format, self.shuffled.agreement))
+        return (f"Refitted to separate halves of {self.reducers[0].n_samples_fit_:,} rows, {in_words(clauses)}"
+                + f", against {baseline} with the columns shuffled apart" * bool(baseline) + ".")
 
     def __repr__(self) -> str:
         results = {name: each for name, each in [("table", self), ("shuffled", self.shuffled)] if each}

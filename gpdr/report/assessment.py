@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Assessment', 'assess']
 
-# %% ../../nbs/13_report/06_assessment.ipynb #a57fbe66
+# %% ../../nbs/13_report/06_assessment.ipynb #03a13928
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -13,11 +13,12 @@ import numpy as np
 import pandas as pd
 from scipy.linalg import orthogonal_procrustes
 
-from gpdr._utils.libraries import plain_arrays
+from gpdr._utils.libraries import one_thread, plain_arrays
 from gpdr.report.goals import (
     CHANCE,
     FORMULAS,
     SPARSE,
+    Answers,
     CannotJudge,
     Goal,
     OwnLoss,
@@ -26,7 +27,7 @@ from gpdr.report.goals import (
     saw_labels,
 )
 from gpdr.report.linear_baseline import is_linear, sparse_linear
-from gpdr.report.noise import Comparison, effective_rows, halves, over_folds, over_halves
+from gpdr.report.noise import BEST, Comparison, effective_rows, halves, over_folds, over_halves
 from gpdr.report.trials import Sample, Trials, as_it_stands, on_training_rows, split_labels, trials_for, usable_sample
 from gpdr.report.verdict import fails_chance, subject, verdict
 from gpdr.trees.tree import Tree, evaluate, total_size, used_columns
@@ -56,7 +57,7 @@ class Assessment:
     meaning: str = ""  # of the goal's own measure, if it has one
     imitation: Pictures | None = None  # the teacher's picture and the formulas', of all the rows that both have
 
-# %% ../../nbs/13_report/06_assessment.ipynb #290f08e8
+# %% ../../nbs/13_report/06_assessment.ipynb #767e4cf1
 _Maps = dict[str, np.ndarray]  # where each puts all the rows of a trial
 
 
@@ -76,23 +77,43 @@ def _sizes(goal: Goal, linear: list[Tree]) -> pd.DataFrame:
                         [FORMULAS, SPARSE, *goal.peers], ["nodes", "columns"])
 
 
-def _scores(goal: Goal, maps: _Maps, subsets: list[np.ndarray]) -> list[pd.DataFrame]:
-    "The maps and chance by the measures, for each set of rows."
-    by_map = [goal.scores(name, Z, subsets) for name, Z in maps.items()] + [list(map(goal.chance, subsets))]
-    return [pd.DataFrame(scores, [*maps, CHANCE]) for scores in zip(*by_map, strict=True)]
+def _answers(goal: Goal, maps: _Maps) -> dict[str, Answers]:
+    return {name: goal.answers(name, Z) for name, Z in maps.items()}
 
 
-def _compared(goals: list[Goal], maps: list[_Maps], strata: np.ndarray) -> Comparison:
-    "The scores in some trials, in those measures that every map has."
-    if len(goals) > 1:
-        folds = zip(goals, maps, strict=True)
-        compared = over_folds([_scores(goal, each, [goal.trial.scored])[0] for goal, each in folds])
-    else:
-        rows = goals[0].trial.scored
-        kinds = goals[0].trial.hashes[rows], strata[rows]
-        whole, *parts = _scores(goals[0], maps[0], [rows, *(rows[half] for half in halves(*kinds))])
-        compared = over_halves(whole, parts, effective_rows(*kinds))
-    return replace(compared, scores=compared.scores.loc[:, compared.scores.drop(CHANCE).notna().all()])
+def _scores(goal: Goal, maps: _Maps, answers: dict[str, Answers], rows: np.ndarray) -> pd.DataFrame:
+    "The maps, a blind guess and a perfect one, by the measures."
+    scores = [goal.scores(Z, answers[name], rows) for name, Z in maps.items()]
+    return pd.DataFrame([*scores, goal.chance(rows), goal.best(rows)], [*maps, CHANCE, BEST])
+
+# %% ../../nbs/13_report/06_assessment.ipynb #7edf761d
+def _pooled(goals: list[Goal], maps: list[_Maps]) -> dict[str, Answers]:
+    "Each scored row's answers from the trial that scores it."
+    pooled = _answers(goals[0], maps[0])
+    for goal, each in zip(goals[1:], maps[1:], strict=True):
+        rows = goal.trial.scored
+        for name, answers in _answers(goal, each).items():
+            pooled[name].guesses[rows], pooled[name].votes[rows] = answers.guesses[rows], answers.votes[rows]
+    return pooled
+
+
+def _compared(goal: Goal, shown: _Maps, goals: list[Goal], maps: list[_Maps], strata: np.ndarray) -> Comparison:
+    "The scores in some trials, given also the `goal` and the maps of the whole sample."
+    if len(goals) > 1 and goals[0].trial.mapping is not goal.trial.mapping:
+        return over_folds([_scores(fold, each, _answers(fold, each), fold.trial.scored)
+                           for fold, each in zip(goals, maps, strict=True)])
+    goal, shown = (goals[0], maps[0]) if len(goals) == 1 else (goal, shown)
+    rows, answers = goal.trial.scored, _pooled(goals, maps)
+    kinds = goal.trial.hashes[rows], strata[rows]
+    subsets = [rows, *(rows[half] for half in halves(*kinds))]
+    whole, *parts = (_scores(goal, shown, answers, some) for some in subsets)
+    return over_halves(whole, parts, effective_rows(*kinds))
+
+
+def _complete(compared: Comparison) -> Comparison:
+    "In only those measures that every map has."
+    scores = compared.scores.drop(BEST)
+    return replace(compared, scores=scores.loc[:, scores.drop(CHANCE).notna().all()])
 
 # %% ../../nbs/13_report/06_assessment.ipynb #e71cba07
 def _laid_over(Z: np.ndarray, reference: np.ndarray, rows: np.ndarray) -> np.ndarray:
@@ -112,7 +133,7 @@ def _out_of_fold(goals: list[Goal], maps: list[_Maps], references: _Maps) -> _Ma
                                   for goal, each in zip(goals, maps, strict=True)])
             for name, reference in references.items()}
 
-# %% ../../nbs/13_report/06_assessment.ipynb #c1585700
+# %% ../../nbs/13_report/06_assessment.ipynb #181316ba
 def _trials_and_goals(sample: Sample, goal: Goal, is_fallback: bool, refit: bool) -> tuple[Trials, list[Goal]]:
     "Where the folds cannot be judged, as when one lacks a class, the one trial is the sample's own."
     try:
@@ -126,6 +147,7 @@ def _trials_and_goals(sample: Sample, goal: Goal, is_fallback: bool, refit: bool
 
 
 @plain_arrays()
+@one_thread("blas")
 def assess_sample(sample: Sample, refit: bool) -> Assessment:
     reducer, whole = sample.reducer, sample.trial
     try:
@@ -135,7 +157,7 @@ def assess_sample(sample: Sample, refit: bool) -> Assessment:
     trials, goals = _trials_and_goals(sample, goal, bool(lack), refit and not lack)  # a refit would lack the same
     linear, shown = _maps(goal)
     maps = [shown if each is goal else _maps(each)[1] for each in goals]
-    compared, sizes = _compared(goals, maps, sample.strata), _sizes(goal, linear)
+    compared, sizes = _complete(_compared(goal, shown, goals, maps, sample.strata)), _sizes(goal, linear)
     said = lack + verdict(compared, goal, sizes, all(map(is_linear, whole.mapping.axes)), trials.are_new)
     if lack and goal_type(reducer.fitness) is OwnLoss and np.isfinite(reducer.loss_):
         said.insert(0, f"{subject(sizes)} reached a loss of {reducer.loss_:.4g} in the search.")

@@ -48,14 +48,14 @@ from gpdr.trees.notation import Token, definition, nesting, number_text, plain, 
 from gpdr.trees.primitives import MINUS_SIGN, PLUS_SIGN
 from gpdr.trees.tree import Tree, total_size, used_columns
 
-# %% ../../nbs/13_report/10_build.ipynb #ebd3f4e3
+# %% ../../nbs/13_report/10_build.ipynb #fc44238c
 @dataclass(frozen=True, eq=False, repr=False)
 class Report:
     "One self-contained page about a map. `assessment` holds its figures of quality and its verdict."
 
     title: str
     assessment: Assessment
-    steadiness: str  # which axes other rows would give again
+    steadiness: str  # which axes other rows would give again; nothing, if the map does not beat chance
     caveat: str  # on the picture of a map that was fitted to labels
     _body: str
     _live: dict[str, Any] | None = None
@@ -76,7 +76,7 @@ class Report:
         judged = self.assessment
         cells = {name: [text for text, _ in row] for name, row in _quality(judged)["rows"]}
         table = pd.DataFrame(cells, list(judged.scores)).T.to_string(col_space=8)
-        return "\n".join([judged.rows, table, *judged.verdict, _MARGINS, self.steadiness])
+        return "\n".join([judged.rows, table, *judged.verdict, _MARGINS, self.steadiness]).rstrip()
 
 # %% ../../nbs/13_report/10_build.ipynb #d3976f12
 _MARGINS = f"A gap counts only beyond its margin, which covers the rows' noise with {CONFIDENCE:.0%} confidence."
@@ -92,7 +92,7 @@ def _caveat(sample: Sample, assessment: Assessment) -> str:
     chance = " It does not beat chance on held-out rows." * bool(assessment.fails_chance and assessment.are_new)
     return f"The map was fitted to labels. {which}{so} their separation is no evidence.{chance}"
 
-# %% ../../nbs/13_report/10_build.ipynb #34d487c4
+# %% ../../nbs/13_report/10_build.ipynb #e92c6b29
 def _image(figure: Any, hides_rows: bool) -> str:
     "The figure as a data URL, the same for the same figure."
     svg = io.BytesIO()
@@ -108,7 +108,8 @@ def _image(figure: Any, hides_rows: bool) -> str:
 def _side_by_side(pictures: Pictures, **options: Any) -> Figure:
     count = len(pictures.maps)
     figure = Figure(figsize=(min(10.4, 6 * count), 8.7 / max(2, count)))
-    for ax, (name, Z) in zip(figure.subplots(1, count, squeeze=False, **options)[0], pictures.maps.items(), strict=True):
+    [panels] = figure.subplots(1, count, squeeze=False, **options)
+    for ax, (name, Z) in zip(panels, pictures.maps.items(), strict=True):
         scatter(ax, Z[:, :2], pictures.labels, key=False)
         ax.set(title=name + (" (first two axes)" if Z.shape[1] > 2 else ""), xticks=[], yticks=[])
     return figure
@@ -307,7 +308,7 @@ def in_sentences(mapping: Mapping, X: Any) -> tuple[list[str], list[str]]:
     said = describe(mapping, X)
     return said["sentence"].tolist(), [listed(map(visible, names), _STAND_INS_SHOWN) for names in said["stands_for"]]
 
-# %% ../../nbs/13_report/10_build.ipynb #e6674a7f
+# %% ../../nbs/13_report/10_build.ipynb #4890f98e
 def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of formulas", teacher: Any = None,
            ids: Any = None, rows: bool = True, refit: bool = True) -> Report:
     """A page on a fitted reducer's map of `X`: what it means, and how well it does what its fitness asked.
@@ -327,7 +328,8 @@ def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of f
     y, (table, _) = labels_for(X, y), sample(X, None, figures.MAX_POINTS)
     judged, (sentences, stands_for) = usable_sample(reducer, X, y, teacher), in_sentences(mapping, X)
     assessment = assess_sample(judged, refit)
-    steady, caveat = steadiness(judged, refit), _caveat(judged, assessment)
+    steady = "" if assessment.fails_chance else steadiness(judged, refit)
+    caveat = _caveat(judged, assessment)
     used = columns.by_source(mapping.used)
     unused = [visible(source) for source in columns.by_source() if source not in used]
     live, held = _live(mapping, X, y, sentences, ids, caveat) if rows else (None, _NO_ROWS)

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/13_report/02_goals.ipynb #48fc25f2
+# %% ../../nbs/13_report/02_goals.ipynb #348f275d
 import contextlib
 import warnings
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -101,15 +101,23 @@ def accuracy(voted: np.ndarray, classes: np.ndarray) -> float:
     "The mean over the classes of the share of right votes."
     return float(pd.Series(voted == classes)[voted >= 0].groupby(classes[voted >= 0]).mean().mean())
 
-# %% ../../nbs/13_report/02_goals.ipynb #ba05f350
+# %% ../../nbs/13_report/02_goals.ipynb #b354492e
 class CannotJudge(Exception):
     "What a goal lacks, in a sentence for the reader."
+
+
+class Answers(NamedTuple):
+    "What a map makes of each row."
+
+    guesses: np.ndarray
+    votes: np.ndarray
 
 
 class Goal:
     aim, measure, peer = "keeping neighbours", "trustworthiness", DENSE
     meaning = ""  # of a measure of its own
     is_supervised = False  # the map and its rivals are shown what they are to guess
+    truth: np.ndarray | None = None  # the guesses of a perfect map, if the goal has any
 
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
@@ -118,7 +126,7 @@ class Goal:
 
     def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
         "What is judged of the map called `name`, which puts all the trial's rows at `Z`."
-        return Z
+        return Z.copy()
 
     def judged(self, guesses: np.ndarray, rows: np.ndarray) -> dict[str, float]:
         "The goal's own measures on these `rows`."
@@ -129,15 +137,21 @@ class Goal:
         n_classes = len(np.setdiff1d(self.trial.classes[rows], [-1]))
         return {"accuracy": 1 / n_classes} if n_classes else {}
 
-    def scores(self, name: str, Z: np.ndarray, subsets: list[np.ndarray]) -> list[dict[str, float]]:
-        "All the measures, on each of some sets of rows."
-        X, classes = self.trial.matrix, self.trial.classes
-        guesses, voted = self.guesses(name, Z), votes(Z, classes, self.trial.fitted)
-        return [self.judged(guesses, rows) | {
-            "trustworthiness": trustworthiness(X[rows], Z[rows]), "continuity": continuity(X[rows], Z[rows]),
-            "stress": stress(X[rows], Z[rows]), "accuracy": accuracy(voted[rows], classes[rows])} for rows in subsets]
+    def best(self, rows: np.ndarray) -> dict[str, float]:
+        "What a perfect guess would score, where that may not be 1."
+        return {} if self.truth is None else self.judged(self.truth, rows)
 
-# %% ../../nbs/13_report/02_goals.ipynb #cc9e032d
+    def answers(self, name: str, Z: np.ndarray) -> Answers:
+        return Answers(self.guesses(name, Z), votes(Z, self.trial.classes, self.trial.fitted))
+
+    def scores(self, Z: np.ndarray, answers: Answers, rows: np.ndarray) -> dict[str, float]:
+        "All the measures of a map, on these `rows`."
+        X, points, classes = self.trial.matrix[rows], Z[rows], self.trial.classes[rows]
+        return self.judged(answers.guesses, rows) | {
+            "trustworthiness": trustworthiness(X, points), "continuity": continuity(X, points),
+            "stress": stress(X, points), "accuracy": accuracy(answers.votes[rows], classes)}
+
+# %% ../../nbs/13_report/02_goals.ipynb #907fc3ca
 _ORDERED_ROWS = 500
 
 
@@ -169,6 +183,10 @@ class Recovery(Goal):
     aim, measure = "recovering the table", "variance recovered"
     meaning = "Variance is recovered from the formulas by their decoder, and from a linear map by regression."
 
+    def __init__(self, trial: Trial) -> None:
+        super().__init__(trial)
+        self.truth = trial.matrix
+
     def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
         trial, decoder = self.trial, self.trial.mapping.decoder
         return decoder.reconstruct(Z) if decoder and name == FORMULAS else trial.regressed(Z, trial.matrix)
@@ -191,7 +209,7 @@ class Classes(Goal):
         self.peers[self.peer] = scores[:, : trial.Z.shape[1]]
         self.targets = np.c_[scores, trial.components][:, : trial.Z.shape[1]]
 
-# %% ../../nbs/13_report/02_goals.ipynb #bfd7de8d
+# %% ../../nbs/13_report/02_goals.ipynb #1e465b78
 _OTHER_AXES = 0.3  # their spread beside the outcome's, so that the sparse map spends most of its terms on that
 
 
@@ -201,7 +219,8 @@ class Prediction(Goal):
 
     def __init__(self, trial: Trial) -> None:
         super().__init__(trial)
-        self.y, k = _outcome(trial), trial.Z.shape[1]
+        self.truth = self.y = _outcome(trial)
+        k = trial.Z.shape[1]
         rows = trial.fitted[~np.isnan(self.y[trial.fitted])]
         self.aim = f"predicting {visible(getattr(trial.labels, 'name', None) or 'the outcome')}"
         self.measure = "AUC" if pd.Series(self.y).nunique() == 2 else "R²"
@@ -238,7 +257,7 @@ def _outcome(trial: Trial) -> np.ndarray:
         raise CannotJudge("To judge how well it predicts an outcome, give numbers or two classes as y.")
     return y
 
-# %% ../../nbs/13_report/02_goals.ipynb #e1f2ecfe
+# %% ../../nbs/13_report/02_goals.ipynb #ba7f91e4
 class Imitation(Goal):
     aim, measure, peer = "copying the teacher's picture", "mean R²", SPARSE
     meaning = "R² is the share of the variance of a teacher's axis that a map reproduces."
@@ -248,11 +267,11 @@ class Imitation(Goal):
         super().__init__(trial)
         if trial.teacher is None:
             raise CannotJudge("To compare it with the teacher's picture of these rows, pass that as teacher.")
-        self.targets = trial.teacher
+        self.truth = self.targets = trial.teacher
         self.by_axis = [f"R² of {axis}" for axis in axis_names(trial.Z.shape[1])]
 
     def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
-        return Z if name == FORMULAS else self.trial.regressed(Z, self.targets)
+        return Z.copy() if name == FORMULAS else self.trial.regressed(Z, self.targets)
 
     def judged(self, guesses: np.ndarray, rows: np.ndarray) -> dict[str, float]:
         by_axis = [_r2(*axis, rows, self.trial.pooled) for axis in zip(self.targets.T, guesses.T, strict=True)]

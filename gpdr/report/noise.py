@@ -43,14 +43,21 @@ class Comparison:
             return 1 if (gap < 0) == (measure in LOWER_IS_BETTER) else -1
         return 0
 
-# %% ../../nbs/13_report/03_noise.ipynb #303b0403
+# %% ../../nbs/13_report/03_noise.ipynb #255ee403
+BEST = "best possible"  # a row among the scores of some part, where that is not 1
+
+
+def _deviation(part: pd.DataFrame, whole: pd.DataFrame) -> pd.DataFrame:
+    return part - whole * part.reindex([BEST]).loc[BEST].fillna(1)
+
+
 def over_folds(folds: list[pd.DataFrame]) -> Comparison:
     "The mean of the scores in each fold of a cross-validation."
     count, mean = len(folds), pd.concat(folds).groupby(level=0, sort=False).mean()
     weight = math.sqrt((1 / count + 1 / (count - 1)) / (count - 1))
-    return Comparison(mean, [weight * (fold - mean) for fold in folds], count - 1)
+    return Comparison(mean, [weight * _deviation(fold, mean) for fold in folds], count - 1)
 
-# %% ../../nbs/13_report/03_noise.ipynb #80b40a41
+# %% ../../nbs/13_report/03_noise.ipynb #30d080db
 _HALVINGS, _FEWEST_TO_HALVE = 8, 10
 
 
@@ -69,6 +76,6 @@ def halves(hashes: np.ndarray, classes: np.ndarray) -> list[np.ndarray]:
 
 def over_halves(whole: pd.DataFrame, parts: list[pd.DataFrame], n_rows: int) -> Comparison:
     "The scores on all the rows, given also those on their `halves` and the number of `effective_rows`."
-    count = len(parts) // 2
+    count, parts = len(parts) // 2, [_deviation(part, whole) for part in parts]
     deviations = [(one - other) / (2 * math.sqrt(count)) for one, other in zip(parts[::2], parts[1::2], strict=True)]
     return Comparison(whole, deviations, 1 / (1 / count + 1 / (n_rows - 1)) if count and n_rows > 1 else 0)
