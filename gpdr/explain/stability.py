@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Stability', 'stability']
 
-# %% ../../nbs/10_explain/02_stability.ipynb #5d65ca96
+# %% ../../nbs/10_explain/02_stability.ipynb #35dae6f3
 import math
 import warnings
 from collections import Counter
@@ -22,10 +22,12 @@ from scipy.linalg import svdvals
 from scipy.optimize import linear_sum_assignment
 from scipy.stats import rankdata
 from sklearn.base import clone
+from sklearn.utils import get_tags
 
 from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import check_number
 from gpdr._utils.names import in_words
+from gpdr.evaluation.metrics import trustworthiness
 from gpdr.explain.terms import axis_names
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.written import formula_list
@@ -67,9 +69,9 @@ def refitted(reducer: Any, X: pd.DataFrame, y: Any, rows: np.ndarray, **paramete
     is_longest = reducer.pick_ == len(reducer._fitted.result.front) - 1
     return fitted.select(max(nearest, fitted.pick_) if is_longest else nearest)
 
-# %% ../../nbs/10_explain/02_stability.ipynb #fb48006d
+# %% ../../nbs/10_explain/02_stability.ipynb #4903b813
 def _placed(A: np.ndarray, B: np.ndarray) -> list[np.ndarray]:
-    "Two maps `(rows, axes)`, on the rows that both can place."
+    "Two maps or tables of the same rows, on those that are finite in both."
     placed = np.isfinite(np.c_[A, B]).all(axis=1)
     return [A[placed], B[placed]]
 
@@ -93,14 +95,14 @@ def _alignment(A: np.ndarray, B: np.ndarray) -> float:
     first, second = (_unit(Z, axis=None) for Z in _placed(A, B))
     return float(svdvals(first.T @ second).sum() ** 2)
 
-# %% ../../nbs/10_explain/02_stability.ipynb #2ef9064d
-_STEADY, _ABOVE_BASELINE = 0.9, 0.2
+# %% ../../nbs/10_explain/02_stability.ipynb #bc2b3809
+_STEADY, _MORE_AGREEMENT, _MORE_TRUST = 0.9, 0.1, 0.05
 
 
 def _shuffled(X: pd.DataFrame, rng: Generator) -> pd.DataFrame:
     return pd.DataFrame({label: cells.array.take(rng.permutation(len(X))) for label, cells in X.items()})
 
-# %% ../../nbs/10_explain/02_stability.ipynb #2a7f52cc
+# %% ../../nbs/10_explain/02_stability.ipynb #124c95ba
 @dataclass(frozen=True, eq=False, repr=False)
 class Stability:
     "How far maps agree that were fitted to separate halves of the rows."
@@ -108,35 +110,50 @@ class Stability:
     agreement: pd.Series  # by axis: the mean rank correlation between two halves' maps. Fixed axes are left out.
     columns: pd.Series  # the share of runs whose formulas read each column, most frequent first
     mean_alignment: float  # of two halves' whole maps: 1 for the same picture, 0 for unrelated ones
+    trustworthiness: float  # of the runs' maps, on average
     reducers: list[Any]  # the runs: the two halves of one split, then those of the next
     shuffled: Any = None  # the same again as a `Stability`, for the columns shuffled apart
 
     @property
+    def shows_structure(self) -> bool:
+        "Whether the maps keep neighbours clearly better than those of shuffled columns do, or are supervised."
+        is_supervised = get_tags(self.reducers[0]).target_tags.required
+        baseline = (self.shuffled or self).trustworthiness
+        return bool(is_supervised or self.trustworthiness >= baseline + _MORE_TRUST)
+
+    @property
     def steady(self) -> pd.Series:
         "Whether each axis recurs, and clearly more than it would with the columns shuffled apart."
-        baseline = self.shuffled.agreement if self.shuffled else self.agreement
-        return ((self.agreement >= _STEADY) & (self.agreement >= baseline + _ABOVE_BASELINE)).rename("steady")
+        needed = max(_STEADY, (self.shuffled or self).agreement.mean() + _MORE_AGREEMENT)
+        return ((self.agreement >= needed) & self.shows_structure).rename("steady")
 
     @property
     def sentence(self) -> str:
         "Which axes are steady, and the figures behind that."
-        how = np.select([self.steady, self.agreement >= _STEADY], ["is steady", "recurs little more than by chance"],
-                        "is not steady")
+        how = np.select([self.steady, self.agreement < _STEADY], ["is steady", "is not steady"],
+                        "recurs as it might by chance")
         clauses = [f"{axis} {words} (agreement {value:.2f})"
                    for (axis, value), words in zip(self.agreement.items(), how, strict=True)]
-        baseline = self.shuffled and in_words(map("{:.2f}".format, self.shuffled.agreement))
-        return (f"Refitted to separate halves of {self.reducers[0].n_samples_fit_:,} rows, {in_words(clauses)}"
-                + f", against {baseline} with the columns shuffled apart" * bool(baseline) + ".")
+        found = f"Refitted to separate halves of {self.reducers[0].n_samples_fit_:,} rows, {in_words(clauses)}."
+        if not self.shuffled:
+            return found
+        flat = "" if self.shows_structure else ", and the maps keep neighbours about as well"
+        return f"{found} With the columns shuffled apart, agreement is {self.shuffled.agreement.mean():.2f}{flat}."
 
     def __repr__(self) -> str:
         results = {name: each for name, each in [("table", self), ("shuffled", self.shuffled)] if each}
         shares = pd.DataFrame({name: each.columns for name, each in results.items()}).loc[self.columns.index]
         shares = shares[self.columns > 0].fillna(0).rename_axis(None).map("{:.0%}".format).to_string()
+        axes = pd.DataFrame({name: each.agreement for name, each in results.items()}).to_string(float_format="%.2f")
         alignments = ", against ".join(f"{each.mean_alignment:.2f}" for each in results.values())
         return (f"{self.sentence}\nThe whole maps align at {alignments} (1 is the same picture).\n"
+                f"Agreement of each axis:\n{axes}\n"
                 f"Share of the {len(self.reducers)} runs that use each column:\n{shares}")
 
-# %% ../../nbs/10_explain/02_stability.ipynb #cdbbf9fb
+# %% ../../nbs/10_explain/02_stability.ipynb #0094f04e
+_TRUSTED_ROWS = 300
+
+
 def _compared(reducer: Any, runs: list[Any], X: pd.DataFrame, pairs: Iterable[tuple[int, int]],
               reference: np.ndarray | None = None) -> Stability:
     "How far the `pairs` of `runs` agree on `X`. The axes are named after those of `reference`, if there is one."
@@ -147,13 +164,17 @@ def _compared(reducer: Any, runs: list[Any], X: pd.DataFrame, pairs: Iterable[tu
         free = [Z[:, _paired(reference[:, n_fixed:], Z)[0]] for Z in free]
     agreements, alignments = zip(*((_paired(free[a], free[b])[1], _alignment(maps[a], maps[b])) for a, b in pairs),
                                  strict=True)
-    agreement = pd.Series(np.mean(agreements, axis=0), axis_names(maps[0].shape[1])[n_fixed:], name="agreement")
+    axes = axis_names(maps[0].shape[1])[n_fixed:]
+    agreement = pd.Series(np.mean(agreements, axis=0).round(2), axes, name="agreement")  # as it is printed
     counts = Counter(name for mapping in mappings for name in mapping.columns.by_source(mapping.used))
     shares = pd.Series({name: counts[name] / len(runs) for name in reducer.mapping_.columns.by_source()})
     shares = shares.rename("share of runs").rename_axis("column").sort_values(ascending=False, kind="stable")
-    return Stability(agreement, shares, float(np.mean(alignments)), runs)
+    rows = sample_positions(len(X), _TRUSTED_ROWS)
+    matrix = mappings[0].matrix(X.iloc[rows])
+    trust = np.mean([trustworthiness(cells, Z) for cells, Z in (_placed(matrix, each[rows]) for each in maps)])
+    return Stability(agreement, shares, float(np.mean(alignments)), float(trust), runs)
 
-# %% ../../nbs/10_explain/02_stability.ipynb #9d97e508
+# %% ../../nbs/10_explain/02_stability.ipynb #adf80df0
 _MOST_ROWS, _FEWEST_ROWS, _FEWEST_SHUFFLES = 20_000, 4, 3
 
 

@@ -14,8 +14,8 @@ from gpdr.explain.stability import stability
 from gpdr.report.trials import MIN_ROWS, Sample, is_quick, to_refit
 from gpdr.tables.labels import take
 
-# %% ../../nbs/13_report/07_steadiness.ipynb #f41ea785
-_RUNS, _ROWS, _USUAL_CELLS, _MOST_CELLS = 4, (200, 1000), 100_000, 400_000
+# %% ../../nbs/13_report/07_steadiness.ipynb #c15b7e8c
+_RUNS, _ROWS, _MOST_CELLS = 4, (200, 2000), 400_000
 _UNKNOWN = "Whether other rows would give the same axes was not measured"
 
 
@@ -24,7 +24,7 @@ def steadiness(sample: Sample, may_refit: bool) -> str:
     if sample.held_out is None or not may_refit:
         return f"{_UNKNOWN}."
     seen, width = np.flatnonzero(~sample.held_out), sample.trial.matrix.shape[1]
-    rows = seen[sample_positions(len(seen), int(np.clip(_USUAL_CELLS // width, *_ROWS)))]
+    rows = seen[sample_positions(len(seen), int(np.clip(_MOST_CELLS // width, *_ROWS)))]
     if len(np.unique(sample.trial.hashes[rows])) < MIN_ROWS:
         return f"{_UNKNOWN}: that takes {MIN_ROWS} different rows that the search saw."
     if not is_quick(sample.reducer) or len(rows) * width > _MOST_CELLS:

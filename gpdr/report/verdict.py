@@ -14,7 +14,7 @@ from gpdr._utils.names import in_words
 from gpdr.report.goals import CHANCE, FORMULAS, SPARSE, Goal, Imitation
 from gpdr.report.noise import LEAST_MARGINS, Comparison
 
-# %% ../../nbs/13_report/05_verdict.ipynb #00c53b36
+# %% ../../nbs/13_report/05_verdict.ipynb #982663fb
 _HOW = {1: "better than", 0: "level with", -1: "worse than"}
 _ROUGH_COPY = 0.8  # a mean R²
 
@@ -29,13 +29,18 @@ def subject(sizes: pd.DataFrame) -> str:
     return f"With {nodes:,} node{'' if nodes == 1 else 's'} and {used:,} of {usable:,} columns, the formulas"
 
 
+def _how(compared: Comparison, theirs: str, measure: str) -> str:
+    is_known = compared.margin(FORMULAS, theirs, measure) < math.inf
+    return _HOW[compared.lead(FORMULAS, theirs, measure)] if is_known else "not shown to differ from"
+
+
 def _against(compared: Comparison, ours: str, theirs: str, measure: str) -> str:
     first, second = (score_text(compared.scores.at[name, measure], measure) for name in (ours, theirs))
     margin = compared.margin(ours, theirs, measure)
     noise = f"margin {score_text(margin, measure)}" if margin < math.inf else "too few rows to tell"
     return f"{measure} {first} against {second} ({noise})"
 
-# %% ../../nbs/13_report/05_verdict.ipynb #1743a38e
+# %% ../../nbs/13_report/05_verdict.ipynb #f927981d
 def _headline(compared: Comparison, goal: Goal, sizes: pd.DataFrame) -> str:
     scores, measure = compared.scores, goal.measure
     if isinstance(goal, Imitation):
@@ -43,12 +48,12 @@ def _headline(compared: Comparison, goal: Goal, sizes: pd.DataFrame) -> str:
         roughly = " only roughly" * bool(scores.at[FORMULAS, measure] < _ROUGH_COPY)
         return f"{subject(sizes)} copy the teacher's picture{roughly}: R² {by_axis}, where chance is 0."
     chance = f", where chance is {score_text(scores.at[CHANCE, measure], measure)}" if goal.is_supervised else ""
-    return (f"{subject(sizes)} are {_HOW[compared.lead(FORMULAS, goal.peer, measure)]} {goal.peer}, which reads every "
+    return (f"{subject(sizes)} are {_how(compared, goal.peer, measure)} {goal.peer}, which reads every "
             f"column, at {goal.aim}: {_against(compared, FORMULAS, goal.peer, measure)}{chance}.")
 
 
 def _beside_rivals(compared: Comparison, goal: Goal, sizes: pd.DataFrame, are_linear: bool) -> list[str]:
-    how = _HOW[compared.lead(FORMULAS, SPARSE, goal.measure)]
+    how = _how(compared, SPARSE, goal.measure)
     start = f"They are themselves linear, and {how} another" if are_linear else f"They are {how} a"
     sentences = [_headline(compared, goal, sizes),
                  f"{start} linear map of their size: {_against(compared, FORMULAS, SPARSE, goal.measure)}."]
