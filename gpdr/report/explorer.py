@@ -38,7 +38,7 @@ def _inert(text: object) -> str:
 def _lines(lines: Sequence[str]) -> str:
     return "<br>".join(map(_inert, lines))
 
-# %% ../../nbs/13_report/08_explorer.ipynb #e3722259
+# %% ../../nbs/13_report/08_explorer.ipynb #4a24c7ea
 _OTHER = "(a rare or new level)"
 
 
@@ -56,7 +56,7 @@ def _cells(mapping: Mapping, table: Table) -> dict[str, Any]:
     "The cells of the columns that the map reads outside its averages."
     shown = [i for i in mapping.folded.needed if i < len(mapping.columns.names)]
     reader, cells = mapping.read(table, shown), {}
-    for place, (i, position) in enumerate(zip(shown, reader.positions, strict=True)):
+    for place, (i, position) in enumerate(zip(shown, map(int, reader.positions), strict=True)):
         source = mapping.columns.source(i)
         if place in reader.levels:
             category, codes = reader.levels[place].category, reader.codes[source]

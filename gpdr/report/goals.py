@@ -101,7 +101,7 @@ def accuracy(voted: np.ndarray, classes: np.ndarray) -> float:
     "The mean over the classes of the share of right votes."
     return float(pd.Series(voted == classes)[voted >= 0].groupby(classes[voted >= 0]).mean().mean())
 
-# %% ../../nbs/13_report/02_goals.ipynb #b354492e
+# %% ../../nbs/13_report/02_goals.ipynb #0bc853b6
 class CannotJudge(Exception):
     "What a goal lacks, in a sentence for the reader."
 
@@ -123,6 +123,11 @@ class Goal:
         self.trial = trial
         self.targets = trial.components  # what the sparse linear map imitates
         self.peers = {DENSE: trial.components}
+
+    @property
+    def against_chance(self) -> str:
+        "The measure in which a supervised map must beat chance."
+        return self.measure
 
     def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
         "What is judged of the map called `name`, which puts all the trial's rows at `Z`."
@@ -209,7 +214,8 @@ class Classes(Goal):
         self.peers[self.peer] = scores[:, : trial.Z.shape[1]]
         self.targets = np.c_[scores, trial.components][:, : trial.Z.shape[1]]
 
-# %% ../../nbs/13_report/02_goals.ipynb #1e465b78
+# %% ../../nbs/13_report/02_goals.ipynb #a8a3fb01
+_CORRELATION = "correlation"
 _OTHER_AXES = 0.3  # their spread beside the outcome's, so that the sparse map spends most of its terms on that
 
 
@@ -224,6 +230,7 @@ class Prediction(Goal):
         rows = trial.fitted[~np.isnan(self.y[trial.fitted])]
         self.aim = f"predicting {visible(getattr(trial.labels, 'name', None) or 'the outcome')}"
         self.measure = "AUC" if pd.Series(self.y).nunique() == 2 else "R²"
+        self.meaning += " Correlation is Spearman's, of that prediction with the outcome." * (self.measure == "R²")
         with warnings.catch_warnings(action="ignore"):  # one component may leave nothing for the next
             pls = PLSRegression(min(k, len(rows), trial.matrix.shape[1])).fit(trial.matrix[rows], self.y[rows])
         self.peers[self.peer] = np.nan_to_num(pls.transform(trial.matrix))
@@ -236,12 +243,21 @@ class Prediction(Goal):
     def judged(self, guesses: np.ndarray, rows: np.ndarray) -> dict[str, float]:
         rows, pooled = (each[~np.isnan(self.y[each])] for each in (rows, self.trial.pooled))
         if self.measure == "R²":
-            return {"R²": _r2(self.y, guesses, rows, pooled)}
+            pair = self.y[rows], guesses[rows]
+            vary = all(len(np.unique(each)) > 1 for each in pair)
+            return {"R²": _r2(self.y, guesses, rows, pooled), _CORRELATION: spearmanr(*pair)[0] if vary else 0.0}
         is_high = self.y[rows] > 0
         return {"AUC": roc_auc_score(is_high, guesses[rows]) if len(np.unique(is_high)) == 2 else np.nan}
 
     def chance(self, rows: np.ndarray) -> dict[str, float]:
-        return super().chance(rows) | {self.measure: 0.5 if self.measure == "AUC" else 0.0}
+        return super().chance(rows) | ({"AUC": 0.5} if self.measure == "AUC" else {"R²": 0.0, _CORRELATION: 0.0})
+
+    def best(self, rows: np.ndarray) -> dict[str, float]:
+        return {self.measure: super().best(rows)[self.measure]}
+
+    @property
+    def against_chance(self) -> str:
+        return "AUC" if self.measure == "AUC" else _CORRELATION
 
 
 def _outcome(trial: Trial) -> np.ndarray:

@@ -64,16 +64,18 @@ def _beside_rivals(compared: Comparison, goal: Goal, sizes: pd.DataFrame, are_li
     peer = "that linear map" if goal.peer == SPARSE else goal.peer
     return sentences + ([f"Beside {peer} they are {', and '.join(clauses)}."] if clauses else [])
 
-# %% ../../nbs/13_report/05_verdict.ipynb #4fad4a34
+# %% ../../nbs/13_report/05_verdict.ipynb #20e2c700
 def fails_chance(compared: Comparison, goal: Goal) -> bool:
-    return goal.is_supervised and goal.measure in compared.scores and compared.lead(FORMULAS, CHANCE, goal.measure) < 1
+    is_measured = goal.is_supervised and goal.measure in compared.scores
+    return is_measured and compared.lead(FORMULAS, CHANCE, goal.against_chance) < 1
 
 
 def _no_better_than_chance(compared: Comparison, goal: Goal) -> list[str]:
+    measure = goal.against_chance
     winners = [f"{'A linear map of their size' if rival == SPARSE else rival} does beat chance: "
-               f"{_against(compared, rival, CHANCE, goal.measure)}." for rival in dict.fromkeys([goal.peer, SPARSE])
-               if compared.lead(rival, CHANCE, goal.measure) == 1]
-    first = f"The formulas do not beat chance at {goal.aim}: {_against(compared, FORMULAS, CHANCE, goal.measure)}."
+               f"{_against(compared, rival, CHANCE, measure)}." for rival in dict.fromkeys([goal.peer, SPARSE])
+               if compared.lead(rival, CHANCE, measure) == 1]
+    first = f"The formulas do not beat chance at {goal.aim}: {_against(compared, FORMULAS, CHANCE, measure)}."
     return [first, *(winners or ["Nor does any linear map here."])]
 
 
