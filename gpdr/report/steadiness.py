@@ -14,8 +14,8 @@ from gpdr.explain.stability import stability
 from gpdr.report.trials import MIN_ROWS, Sample, is_quick, to_refit
 from gpdr.tables.labels import take
 
-# %% ../../nbs/13_report/07_steadiness.ipynb #c15b7e8c
-_RUNS, _ROWS, _MOST_CELLS = 4, (200, 2000), 400_000
+# %% ../../nbs/13_report/07_steadiness.ipynb #1a9e1dcc
+_RUNS, _ROWS, _MOST_CELLS = 4, (200, 1000), 200_000
 _UNKNOWN = "Whether other rows would give the same axes was not measured"
 
 
