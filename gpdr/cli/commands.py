@@ -179,12 +179,12 @@ def _save(reducer: GPReducer, reading: Reading, page: Any, out: Path) -> np.ndar
 def _unplaced(count: int) -> list[str]:
     return [f"Rows with no measurement that the map reads get no place: {count:,}."] * bool(count)
 
-# %% ../../nbs/16_cli/05_commands.ipynb #245bb0b3
+# %% ../../nbs/16_cli/05_commands.ipynb #64c51d89
 class _OfChosenColumns(GPReducer):
     "A reducer that takes none of its columns for an id, a code or a date. Its copies do the same."
 
     def fit(self, X: Any, y: Any = None) -> Self:
-        return self._fit(X, y, require=list(X))
+        return self._fit(X, y, unguessed=list(X))
 
 
 def _search(reducer: GPReducer, reading: Reading, request: Request, ids: pd.Series,
@@ -200,7 +200,7 @@ def _search(reducer: GPReducer, reading: Reading, request: Request, ids: pd.Seri
     target = (y if teacher is None else teacher) if requires_y(reducer.fitness) else None
     taught, untaught = (np.ones(len(table), bool), []) if target is None else _taught_rows(pd.DataFrame(target))
     features, choices = choose_features(table, request.label, request.ignore, request.keep, request.imitate,
-                                        id_columns, by_line, taught, **options)
+                                        id_columns, by_line, taught, ratios=reducer.ratios, **options)
     choices += untaught
     for line in table_lines(choices, _width() - 2):
         say(f"  {line}")

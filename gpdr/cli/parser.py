@@ -55,7 +55,7 @@ def _one_of(*choices: str) -> dict[str, Any]:
     described = ", ".join([f"{choices[0]} (default)", *choices[1:]])
     return {"type": parse, "default": choices[0], "metavar": "NAME", "help": described}
 
-# %% ../../nbs/16_cli/06_parser.ipynb #1db75be1
+# %% ../../nbs/16_cli/06_parser.ipynb #647870f3
 _MOST_SEGMENTS = 24  # as the library allows; it is not imported for this
 
 
@@ -86,9 +86,11 @@ def _add_search(parser: argparse.ArgumentParser, out: str) -> None:
     parser.add_argument("--out", type=Path, default=out, metavar="DIR", help=f"default: {out}")
     add = parser.add_argument_group("the search").add_argument
     add("-k", "--dimensions", type=_number(int, 1), metavar="K", help="axes of the map (default: 2)")
-    add("--fitness", **_one_of("neighbors", "sammon", "rank", "teacher", "autoencoder", "classifiers", "outcome"))
+    add("--fitness", **_one_of(*gpdr.fitness.SHIPPED))
     parser.set_defaults(fitness=None)  # so that --imitate can tell whether one was asked for
     add("--search", **_one_of("refined", "classic"))
+    add("--ratios", action="store_true", help="each axis is the logarithm of a fraction, which ignores a row's size")
+    add("--max-columns", type=_number(int, 1), metavar="N", help="the most columns that the whole map may read")
     add("--max-nodes", type=_number(int, 1), metavar="N", help="largest size of a formula (default: 31; classic: 100)")
     add("--functions", nargs="+", action="extend", metavar="NAME",
         help="operations to use, from + - '*' / cos log abs square sqrt max min tanh (default: + - '*' abs square "
@@ -99,7 +101,7 @@ def _add_search(parser: argparse.ArgumentParser, out: str) -> None:
     add("--seed", type=_number(int, 0), default=0, metavar="N", help="deals the folds (default: 0)")
     add("--jobs", type=_number(int, 1), default=-1, metavar="N", help="threads (default: one on each core)")
 
-# %% ../../nbs/16_cli/06_parser.ipynb #61efd2a9
+# %% ../../nbs/16_cli/06_parser.ipynb #6645334b
 _AUTOMATIC = {"categories": ("categories", "text whose levels recur"),
               "log": ("logarithms", "the very skewed ones; all takes every one that has a logarithm")}
 
@@ -140,6 +142,7 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("format", metavar="FORMAT", type=formats, help="python, sql, excel or latex")
     export.add_argument("--table", default="data", metavar="NAME", help="the table or sheet to read (default: data)")
     export.add_argument("--keep", **columns, help="columns that the SQL passes through, such as an id")
+    export.add_argument("--units", **_one_of("original", "standard") | {"help": "for latex: original or standard"})
     demo = command("demo", _demo, "Run fit on the wine table that scikit-learn ships.")
     _add_search(demo, "gpdr-demo")
     demo.set_defaults(segments=3)  # as there are three cultivars
@@ -164,7 +167,7 @@ def _say(line: str, stream: IO[str] | None = None) -> None:
     except BrokenPipeError:
         _hang_up(stream)
 
-# %% ../../nbs/16_cli/06_parser.ipynb #9febc89e
+# %% ../../nbs/16_cli/06_parser.ipynb #baeeaa33
 def _options(args: argparse.Namespace, **known: Any) -> Any:
     from gpdr.files.source import Options
 
@@ -179,7 +182,8 @@ def _reducer(args: argparse.Namespace, **options: Any) -> "gpdr.GPReducer":
         search = gpdr.Refined(effort=args.effort) if search == "refined" else gpdr.Classic(generations=generations)
     options = {"n_components": args.dimensions or 2, "fitness": args.fitness or "neighbors"} | options
     return gpdr.GPReducer(search=search, max_nodes=args.max_nodes, functions=args.functions, max_time=args.max_time,
-                          n_jobs=args.jobs, random_state=args.seed, **options)
+                          n_jobs=args.jobs, random_state=args.seed, ratios=args.ratios, max_columns=args.max_columns,
+                          **options)
 
 
 def _imitation(args: argparse.Namespace, picture: list[str]) -> dict[str, Any]:
@@ -210,7 +214,7 @@ def _file_output() -> IO[str]:
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     return sys.stdout
 
-# %% ../../nbs/16_cli/06_parser.ipynb #2182486b
+# %% ../../nbs/16_cli/06_parser.ipynb #1d989731
 def _fit(args: argparse.Namespace) -> None:
     from gpdr.cli.commands import OUTPUTS, Request, fit, read_to_fit
     from gpdr.cli.features import is_among, named_columns
@@ -255,7 +259,8 @@ def _transform(args: argparse.Namespace) -> None:
 
 
 def _export(args: argparse.Namespace) -> None:
-    print(_load(args).export(args.format, table=args.table, keep=args.keep), end="", file=_file_output(), flush=True)
+    text = _load(args).export(args.format, table=args.table, keep=args.keep, units=args.units)
+    print(text, end="", file=_file_output(), flush=True)
 
 # %% ../../nbs/16_cli/06_parser.ipynb #5f8a8297
 def main(argv: Sequence[str] | None = None) -> int:

@@ -8,9 +8,10 @@ __all__ = []
 # %% ../../nbs/16_cli/02_wording.ipynb #af1c9fb8
 import re
 
-# %% ../../nbs/16_cli/02_wording.ipynb #635200a3
+# %% ../../nbs/16_cli/02_wording.ipynb #3d35f56b
 _PHRASES = {"skip_bad_lines=True": "--skip-bad-lines", "header=False": "--header no",
-            "header=True": "--header yes", "transpose=True": "--transpose",
+            "header=True": "--header yes", "transpose=True": "--transpose", "ratios=True": "--ratios",
+            "Leave out search and functions": "Leave out --search and --functions",
             "name the column in require": "--keep COLUMN, or --categories auto COLUMN for a code",
             "unless you make them missing": "unless you name them in --missing",
             "fitness='outcome'": "--fitness outcome", "fitness='classifiers'": "--fitness classifiers",
@@ -19,7 +20,8 @@ _PHRASES = {"skip_bad_lines=True": "--skip-bad-lines", "header=False": "--header
             "out_of_range shows the columns": "The flags column names the cells",
             "give them as text: y.astype(str)": "name the label in --categories too"}
 _OPTIONS = {"n_components": "--dimensions", "max_nodes": "--max-nodes", "max_time": "--max-time",
-            "n_segments": "--segments", "na_values": "--missing", "label_columns": "--categories auto"}
+            "max_columns": "--max-columns", "n_segments": "--segments",
+            "na_values": "--missing", "label_columns": "--categories auto"}
 _OPTIONS |= {name: f"--{name}" for name in ("sep", "decimal", "encoding", "header", "sheet", "fitness", "positive")}
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _ANY_PHRASE = "|".join(map(re.escape, _PHRASES))

@@ -95,7 +95,7 @@ def _alignment(A: np.ndarray, B: np.ndarray) -> float:
     first, second = (_unit(Z, axis=None) for Z in _placed(A, B))
     return float(svdvals(first.T @ second).sum() ** 2)
 
-# %% ../../nbs/10_explain/02_stability.ipynb #bc2b3809
+# %% ../../nbs/10_explain/02_stability.ipynb #17672b8e
 _STEADY, _MORE_AGREEMENT, _MORE_TRUST = 0.9, 0.1, 0.05
 
 
@@ -174,7 +174,7 @@ def _compared(reducer: Any, runs: list[Any], X: pd.DataFrame, pairs: Iterable[tu
     trust = np.mean([trustworthiness(cells, Z) for cells, Z in (_placed(matrix, each[rows]) for each in maps)])
     return Stability(agreement, shares, float(np.mean(alignments)), float(trust), runs)
 
-# %% ../../nbs/10_explain/02_stability.ipynb #adf80df0
+# %% ../../nbs/10_explain/02_stability.ipynb #2b77f1aa
 _MOST_ROWS, _FEWEST_ROWS, _FEWEST_SHUFFLES = 20_000, 4, 3
 
 

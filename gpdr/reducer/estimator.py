@@ -136,8 +136,8 @@ def _specimens(fitted: FittedState, table: Table, rows: np.ndarray) -> dict[int,
     some = Table(take(table.data, rows[sample_positions(len(rows), limit)]))
     return dict(zip(read, Reader(some, fitted.columns, read).block(slice(None)), strict=True))
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #35319d7c
-_PREPARATION = "scale", "missing", "categorical_features", "log_features", "require", "ratios"
+# %% ../../nbs/14_reducer/03_estimator.ipynb #8086284f
+_PREPARATION = "scale", "missing", "categorical_features", "log_features", "ratios"
 _HISTORY = ["generation", "loss", "median_loss", "nodes", "seconds"]
 
 
@@ -146,7 +146,7 @@ def _has_segments(reducer: "GPReducer") -> bool:
         raise AttributeError("This reducer has no segments to predict. segment(X) gives one that has.")
     return True
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #34df09d3
+# %% ../../nbs/14_reducer/03_estimator.ipynb #32d31a4e
 @pickled_as(_record="_fitted")
 class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Reduce a table to a map whose axes are short formulas of its own columns.
@@ -199,10 +199,10 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
 
     def fit(self, X: Any, y: Any = None) -> Self:
         "Search for formulas that map `X`. Ctrl-C keeps the best so far; a failure leaves the reducer as it was."
-        return self._fit(X, y)
+        return self._fit(X, y, unguessed=self.require)
 
-    def _fit(self, X: Any, y: Any, **decided: Any) -> Self:
-        "The same, with any options of `prepare` that were `decided` on a larger table, from which `X` is drawn."
+    def _fit(self, X: Any, y: Any, unguessed: Any) -> Self:
+        "The same, where none of the columns `unguessed` is taken for an id, a code or a date."
         check_parameters(self.get_params(deep=False))
         check_choice("ratios", self.ratios, [True, False])
         search, fitness = resolve("search", self.search), resolve("fitness", self.fitness)
@@ -215,7 +215,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         rng, table = generator(self.random_state), _training_table(X, self.categorical_features)
         check_order(X, y)
         formulas = formula_list(self.fixed)
-        options = {name: getattr(self, name) for name in _PREPARATION} | decided
+        options = {name: getattr(self, name) for name in _PREPARATION} | {"require": unguessed}
         prepared = prepare(table, keep=symbol_names(formulas), keep_wild=self._keeps_wild_rows, **options)
         labels = _labels(y, table, prepared)
         fixed = fixed_axes(formulas, prepared, self.n_components, self.missing)
@@ -422,8 +422,12 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         check_is_fitted(self)
         return methods_paragraph(self._fitted, self.get_params(deep=False))
 
-    def report(self, X: Any, y: Any = None, *, teacher: Any = None, ids: Any = None, rows: bool = True) -> "Report":
+    def report(self, X: Any, y: Any = None, *, teacher: Any = None, ids: Any = None, rows: bool = True,
+               refit: bool = True) -> "Report":
         """One self-contained page on the map and its quality on `X`. It shows in Jupyter and has `save(path)`.
+
+        On the training table, copies of the reducer are cross-validated, a supervised one with this `y`. With
+        `refit=False` none is fitted.
 
         `teacher` gives the positions of the rows of `X` in the picture that the map imitates. The saved page holds
         each row's cells in the columns that the map reads. It knows a row by its position, or by `ids`: a column's
@@ -432,7 +436,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         from gpdr.report.build import report
 
         check_is_fitted(self)
-        return report(self, X, y, teacher=teacher, ids=ids, rows=rows)
+        return report(self, X, y, teacher=teacher, ids=ids, rows=rows, refit=refit)
 
     # Keeping it
 

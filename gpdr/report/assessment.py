@@ -133,7 +133,7 @@ def _out_of_fold(goals: list[Goal], maps: list[_Maps], references: _Maps) -> _Ma
                                   for goal, each in zip(goals, maps, strict=True)])
             for name, reference in references.items()}
 
-# %% ../../nbs/13_report/06_assessment.ipynb #181316ba
+# %% ../../nbs/13_report/06_assessment.ipynb #a5b54ed7
 def _trials_and_goals(sample: Sample, goal: Goal, is_fallback: bool, refit: bool) -> tuple[Trials, list[Goal]]:
     "Where the folds cannot be judged, as when one lacks a class, the one trial is the sample's own."
     try:
@@ -163,8 +163,9 @@ def assess_sample(sample: Sample, refit: bool) -> Assessment:
         said.insert(0, f"{subject(sizes)} reached a loss of {reducer.loss_:.4g} in the search.")
     is_unproven = goal.is_supervised and saw_labels(reducer.fitness) and trials.are_new is False
     scored = np.concatenate([trial.scored for trial in trials.each])
+    rows = trials.rows + sample.lost + " The rivals read centred log-ratios." * whole.mapping.columns.are_parts
     return Assessment(
-        sizes.join(compared.scores), compared.scores.loc[CHANCE].dropna(), compared, said, trials.rows + sample.lost,
+        sizes.join(compared.scores), compared.scores.loc[CHANCE].dropna(), compared, said, rows,
         trials.are_new, is_unproven or fails_chance(compared, goal), linear, _out_of_fold(goals, maps, shown),
         None if whole.labels is None else whole.labels.iloc[scored], goal.meaning,
         None if whole.teacher is None else Pictures({"teacher": whole.teacher, FORMULAS: whole.Z}, whole.labels))

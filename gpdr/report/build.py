@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Report', 'report']
 
-# %% ../../nbs/13_report/10_build.ipynb #418f156b
+# %% ../../nbs/13_report/10_build.ipynb #caaf59b1
 import base64
 import io
 import os
@@ -22,7 +22,7 @@ from matplotlib.figure import Figure
 from sklearn.utils.validation import check_is_fitted
 
 from gpdr._utils.atomic import write_atomically
-from gpdr._utils.names import listed, visible
+from gpdr._utils.names import Label, listed, visible
 from gpdr.explain.segments import BETWEEN_MARKS, SHARE_OF, counted, outcome_text
 from gpdr.explain.sentences import describe
 from gpdr.explain.terms import folded_importances
@@ -44,7 +44,7 @@ from gpdr.tables.categories import Level
 from gpdr.tables.frames import as_table
 from gpdr.tables.labels import RISES, is_rare, labels_for, sample
 from gpdr.tables.notes import TITLES, as_rows
-from gpdr.trees.notation import Token, definition, nesting, number_text, plain, shown_members, tokens
+from gpdr.trees.notation import Token, definition, display_name, nesting, number_text, plain, shown_members, tokens
 from gpdr.trees.primitives import MINUS_SIGN, PLUS_SIGN
 from gpdr.trees.tree import Tree, total_size, used_columns
 
@@ -92,7 +92,7 @@ def _caveat(sample: Sample, assessment: Assessment) -> str:
     chance = " It does not beat chance on held-out rows." * bool(assessment.fails_chance and assessment.are_new)
     return f"The map was fitted to labels. {which}{so} their separation is no evidence.{chance}"
 
-# %% ../../nbs/13_report/10_build.ipynb #e92c6b29
+# %% ../../nbs/13_report/10_build.ipynb #a2e6c2b6
 def _image(figure: Any, hides_rows: bool) -> str:
     "The figure as a data URL, the same for the same figure."
     svg = io.BytesIO()
@@ -125,7 +125,9 @@ def _images(reducer: Any, X: Any, y: Any, assessment: Assessment, caveat: str,
     figures.embedding(reducer, X, y, ax)
     for caption in [text for text in ax.texts if text.get_gid() == figures.CAPTION]:  # the page says the same
         caption.remove()
-    ax.set_title("\n".join([*textwrap.wrap(caveat, CAVEAT_WIDTH), ""]), loc="left", size="medium", color=CAVEAT_COLOUR)
+    if caveat:
+        title = "\n".join([*textwrap.wrap(caveat, CAVEAT_WIDTH), ""])
+        ax.set_title(title, loc="left", size="medium", color=CAVEAT_COLOUR)
     held_out = Pictures({_HELD_OUT: assessment.maps[FORMULAS]}, assessment.labels)
     drawn = {"held_out": _side_by_side(held_out) if caveat and assessment.are_new else None,
              "map": ax.figure, "rivals": _side_by_side(Pictures(assessment.maps, assessment.labels)),
@@ -180,7 +182,7 @@ def _shorter(reducer: Any) -> list[dict[str, Any]]:
                                     if note not in figures.footnotes(reducer.mapping_)]})
     return shown
 
-# %% ../../nbs/13_report/10_build.ipynb #39116785
+# %% ../../nbs/13_report/10_build.ipynb #7d55fc67
 def _columns(mapping: Mapping, table: Any) -> list[dict[str, Any]]:
     "A row for each column and average in the formulas, the most important first, and then for the members named."
     folded = mapping.folded
@@ -202,7 +204,8 @@ def _columns(mapping: Mapping, table: Any) -> list[dict[str, Any]]:
             return {"name": visible(source), "centre": "", "scale": "", "median": "a level",
                     "range": f"{len(level.category.levels):,} levels" + ", and rare ones" * level.category.has_rare}
         return {"name": visible(c.label(i)), "centre": number_text(c.centre[i]), "scale": number_text(c.scale[i]),
-                "range": f"{number(c.low[i], i)} to {number(c.high[i], i)}", "median": number(c.median[i], i)}
+                "range": f"{number(c.low[i], i)} to {number(c.high[i], i)}",
+                "median": number(c.median[i], i) + " × size" * c.are_parts}
 
     shown = used | {source: indices for source, indices in members.items() if source not in used}
     return [row(source, shown[source][0]) | {"shares": shares.loc[source].tolist()}
@@ -241,7 +244,7 @@ def _finding(found: Segmentation) -> str:
                  for name in (max(known, key=known.__getitem__), min(known, key=known.__getitem__)))
     return f"The {found.outcome} is highest in {high}, and lowest in {low}."
 
-# %% ../../nbs/13_report/10_build.ipynb #dec5143d
+# %% ../../nbs/13_report/10_build.ipynb #5eb1d8e1
 def _segment_row(segment: Segment, mapping: Mapping, what: str) -> dict[str, Any]:
     exact, plain = (parts(segment.rule, mapping.columns) for parts in (rule_parts, plain_parts))
     return {"name": visible(segment.name), "rule": plain, "exact": " ".join(exact) * (exact != plain),
@@ -258,14 +261,14 @@ def _segments(mapping: Mapping, X: Any, labels: pd.Series | None, caveat: str) -
     found, columns = found if labels is None else counted(found, mapping, X, labels), mapping.columns
     notes = [*found.notes, f"{'These figures' if labels is None else 'Marks'} are of the rows that were segmented."]
     medians = [f"{columns.median[i]:.6g} for {visible(columns.source(i))}" for i in rule_columns(found.rules)
-               if mapping.missing == "median" and not isinstance(columns.encoding(i), Level)]
+               if mapping.missing == "median" and not (columns.are_parts or isinstance(columns.encoding(i), Level))]
     notes += [f"Shares and outcomes are of all {len(X):,} rows."] * (labels is not None)
     notes += [f"A missing number counts as the median: {listed(medians)}."] * bool(medians)
     return {"rows": [_segment_row(each, mapping, found.outcome or "") for each in found.segments], "notes": notes,
             "outcome": _capital(found.outcome or ""),
             "finding": FLATTERED if caveat and found.outcome else _finding(found)}
 
-# %% ../../nbs/13_report/10_build.ipynb #f1412313
+# %% ../../nbs/13_report/10_build.ipynb #8264f802
 _ENDINGS = {"max_time": ", which its time limit ended early", "interrupted": ", which was interrupted"}
 
 
@@ -286,6 +289,10 @@ def _beyond(mapping: Mapping, table: Any) -> str:
     return sentence if count else ""
 
 
+_AITCHISON = ("Distances between rows are those of their centred log-ratios (clr): the logarithms of a row, less their "
+              "mean. A missing number counts as its column's median times the size of its row.")
+
+
 def _notes(reducer: Any, shows_rows: bool) -> dict[str, list[Any]]:
     columns = reducer.mapping_.reference_scaling or reducer.mapping_.columns
     is_scaled = columns.centre.any() or (columns.scale != 1).any()
@@ -295,7 +302,8 @@ def _notes(reducer: Any, shows_rows: bool) -> dict[str, list[Any]]:
     omitted = (RISES,) if shows_rows else (RISES, TITLES["wild"])  # one stands at the top, and one names rows
     notes = [visible(note) for note in reducer.notes_ if note not in said and not note.startswith(omitted)]
     fates, others = as_rows(notes)
-    return {"fates": fates, "notes": [*others, f"Numeric columns were {scaling} the distances between rows.{levels}"]}
+    distances = _AITCHISON if columns.are_parts else f"Numeric columns were {scaling} the distances between rows."
+    return {"fates": fates, "notes": [*others, distances + levels]}
 
 # %% ../../nbs/13_report/10_build.ipynb #cc84473c
 _STAND_INS_SHOWN = 6
@@ -308,7 +316,7 @@ def in_sentences(mapping: Mapping, X: Any) -> tuple[list[str], list[str]]:
     said = describe(mapping, X)
     return said["sentence"].tolist(), [listed(map(visible, names), _STAND_INS_SHOWN) for names in said["stands_for"]]
 
-# %% ../../nbs/13_report/10_build.ipynb #4890f98e
+# %% ../../nbs/13_report/10_build.ipynb #ae1ee157
 def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of formulas", teacher: Any = None,
            ids: Any = None, rows: bool = True, refit: bool = True) -> Report:
     """A page on a fitted reducer's map of `X`: what it means, and how well it does what its fitness asked.
@@ -324,6 +332,8 @@ def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of f
     check_is_fitted(reducer)
     mapping, columns, X = reducer.mapping_, reducer.mapping_.columns, as_table(X)
     linear_names = (mapping.reference_scaling or columns).labels
+    if columns.are_parts:
+        linear_names = [Label(f"clr({display_name(name)})") for name in linear_names]
     y, teacher = split_labels(reducer, y, teacher)
     y, (table, _) = labels_for(X, y), sample(X, None, figures.MAX_POINTS)
     judged, (sentences, stands_for) = usable_sample(reducer, X, y, teacher), in_sentences(mapping, X)
@@ -341,6 +351,7 @@ def report(reducer: Any, X: Any, y: Any = None, *, title: str = "A map made of f
         "sentences": sentences, "stands_for": stands_for, "segments": _segments(mapping, X, y, caveat),
         **_equations(mapping), "footnotes": figures.footnotes(mapping),
         "columns": _columns(mapping, table), "fills": mapping.missing == "median", "unused": listed(unused, 20),
+        "is_scaled": not columns.are_parts,
         "beyond": _beyond(mapping, table), "shorter": _shorter(reducer), "shows_rows": rows, "disclosure": held,
         "direction": [visible(note) for note in reducer.notes_ if note.startswith(RISES)],
     }

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/13_report/02_goals.ipynb #348f275d
+# %% ../../nbs/13_report/02_goals.ipynb #5735acc1
 import contextlib
 import warnings
 from dataclasses import dataclass
@@ -30,6 +30,7 @@ from gpdr._utils.names import visible
 from gpdr.evaluation.metrics import continuity, stress, trustworthiness
 from gpdr.explain.stability import classes_in
 from gpdr.explain.terms import axis_names
+from gpdr.fitness.base import described
 from gpdr.mapping.model import Mapping
 
 # %% ../../nbs/13_report/02_goals.ipynb #7349c775
@@ -330,19 +331,14 @@ class OwnLoss(Goal):
         embeddings = np.ascontiguousarray(guesses[:, rows].mT, np.float32)
         return {self.measure: float(np.fmin.reduce(self.fitness.loss(embeddings, rows, self.state)))}
 
-# %% ../../nbs/13_report/02_goals.ipynb #e9422758
-_GOALS = {"neighbors": Goal, "sammon": Distances, "rank": Order, "autoencoder": Recovery, "classifiers": Classes,
-          "outcome": Prediction, "teacher": Imitation}
+# %% ../../nbs/13_report/02_goals.ipynb #1cfad222
+_GOALS = {"neighbors": Goal, "distances": Distances, "order": Order, "recovery": Recovery, "classes": Classes,
+          "prediction": Prediction, "imitation": Imitation}
 
 
 def goal_type(fitness: Any) -> type[Goal]:
-    "The kind of goal for a fitness or its name."
-    if isinstance(fitness, str):
-        return _GOALS.get(fitness, Goal)
-    if not type(fitness).__module__.startswith("gpdr.fitness."):
-        return OwnLoss
-    is_straight = {getattr(fitness, option, None) for option in ("metric", "map_metric")} <= {None, "euclidean"}
-    return _GOALS.get(type(fitness).__name__.lower(), OwnLoss) if is_straight else OwnLoss
+    "The kind of goal that a fitness, or the one of that name, asks for."
+    return _GOALS.get(described(fitness).goal or "", OwnLoss)
 
 
 def saw_labels(fitness: Any) -> bool:

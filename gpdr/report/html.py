@@ -105,7 +105,7 @@ _MAP = """
 {% endif %}
 """
 
-# %% ../../nbs/13_report/09_html.ipynb #7bb39776
+# %% ../../nbs/13_report/09_html.ipynb #e33d6952
 _MEANING = """
 <h2>What the axes mean</h2>
 {% for terms in axes %}
@@ -118,19 +118,20 @@ _MEANING = """
 
 <h2>Column importances</h2>
 <p>The percentages are each column's share of an axis's variation among the rows on the map.
-A standard score is (value − centre) / scale.
+{% if is_scaled %}A standard score is (value − centre) / scale.{% endif %}
 {% if averages %}An average counts as one column. The members named above follow, with no share of their own.{% endif %}
 </p>
 <div class="scroll"><table id="columns">
 <tr><th>Column</th>{% for _ in axes %}<th>gp{{ loop.index0 }}</th>{% endfor %}
-<th>Centre</th><th>Scale</th>{% if shows_rows %}<th>Training range</th>{% endif %}
+{% if is_scaled %}<th>Centre</th><th>Scale</th>{% endif %}{% if shows_rows %}<th>Training range</th>{% endif %}
 {% if fills %}<th>If missing</th>{% endif %}</tr>
 {% for column in columns %}
 <tr><td>{{ column.name }}</td>
 {% for share in column.shares %}
 <td class="share" style="--share: {{ share | percent }}">{{ share | percent if share else "" }}</td>
 {% endfor %}
-<td>{{ column.centre }}</td><td>{{ column.scale }}</td>{% if shows_rows %}<td>{{ column.range }}</td>{% endif %}
+{% if is_scaled %}<td>{{ column.centre }}</td><td>{{ column.scale }}</td>{% endif %}
+{% if shows_rows %}<td>{{ column.range }}</td>{% endif %}
 {% if fills %}<td>{{ column.median }}</td>{% endif %}</tr>
 {% endfor %}
 </table></div>

@@ -89,7 +89,7 @@ def skewed(sample: np.ndarray, low: np.ndarray) -> list[int]:
     gappy = np.flatnonzero(is_known.any(axis=1) & ~is_known.all(axis=1)).tolist()  # a NaN in a block never gains
     return sorted([*_gainers(sample, low), *(i for i in gappy if _gainers(sample[i, is_known[i]][None], low[[i]]))])
 
-# %% ../../nbs/03_tables/07_logarithms.ipynb #5d972184
+# %% ../../nbs/03_tables/07_logarithms.ipynb #cffdf3b8
 def _named(table: Table, listed: list[int], positions: Sequence[int], low: np.ndarray) -> list[int]:
     places, named = {position: i for i, position in enumerate(positions)}, []
     for position in listed:
@@ -105,8 +105,6 @@ def _named(table: Table, listed: list[int], positions: Sequence[int], low: np.nd
 def find_logarithms(table: Table, option: Any, positions: Sequence[int], sample: np.ndarray,
                     low: np.ndarray) -> dict[int, Logarithm]:
     "The logarithms that `option` asks for, by place among the numeric columns at `positions`."
-    if isinstance(option, dict):  # of logarithms by name, as a larger table decided them
-        return {i: Logarithm(option[table.names[j]].shift) for i, j in enumerate(positions) if table.names[j] in option}
     if isinstance(option, str) and option == "all":
         chosen = np.flatnonzero(low >= 0).tolist()
     else:
