@@ -46,14 +46,14 @@ def _number(kind: type, low: float, high: float = math.inf) -> Callable[[str], f
     return parse
 
 
-def _one_of(*choices: str) -> dict[str, Any]:
+def _one_of(*choices: str, what: str = "") -> dict[str, Any]:
     def parse(word: str) -> str:
         if word not in choices:
             raise argparse.ArgumentTypeError(f"{word!r} is none of {listed(choices)}.{suggestion(word, choices)}")
         return word
 
     described = ", ".join([f"{choices[0]} (default)", *choices[1:]])
-    return {"type": parse, "default": choices[0], "metavar": "NAME", "help": described}
+    return {"type": parse, "default": choices[0], "metavar": "NAME", "help": what + described}
 
 # %% ../../nbs/16_cli/06_parser.ipynb #647870f3
 _MOST_SEGMENTS = 24  # as the library allows; it is not imported for this
@@ -142,7 +142,7 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("format", metavar="FORMAT", type=formats, help="python, sql, excel or latex")
     export.add_argument("--table", default="data", metavar="NAME", help="the table or sheet to read (default: data)")
     export.add_argument("--keep", **columns, help="columns that the SQL passes through, such as an id")
-    export.add_argument("--units", **_one_of("original", "standard") | {"help": "for latex: original or standard"})
+    export.add_argument("--units", **_one_of("original", "standard", what="for latex: "))
     demo = command("demo", _demo, "Run fit on the wine table that scikit-learn ships.")
     _add_search(demo, "gpdr-demo")
     demo.set_defaults(segments=3)  # as there are three cultivars

@@ -57,22 +57,24 @@ _WILD_AS_THEY_ARE = "Extreme outliers ({}) were kept as they were."
 _NOT_REPEATED = ("Used as numbers", "Used as logarithms", "Used as categories", "Read as logarithms",
                  "Read as categories", notes.TITLES["overrule"], notes.TITLES["part"])
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
-_NOTE = re.compile(rf"([^:'\"]+): ((?:{_QUOTED}|.)*?)\.(?: |$)")  # its title and items, and not its remark
+_FIRST_SENTENCE = re.compile(rf"(?:{_QUOTED}|.)*?(?=\.(?: |$)|$)")
 
 
-def _from_note(note: str) -> Iterator[str]:
-    if not (found := _NOTE.match(note)):
-        yield from [note] * (not note.startswith(SIZE_NOTE))
-        return
-    title, items = found.groups()
-    if title == notes.TITLES["wild"] and note.endswith("as they are."):
-        yield _WILD_AS_THEY_ARE.format(items)
-    elif title in _REWORDED:
-        yield _REWORDED[title].format(items)
-    elif title.startswith("Left out"):
-        yield f"The fit left out the following{title.removeprefix('Left out')}: {items}."
-    elif title not in _NOT_REPEATED:
-        yield found[0].strip()
+def _from_notes(said: Iterable[str]) -> Iterator[str]:
+    others = []
+    for note in said:
+        [step, *_] = _FIRST_SENTENCE.findall(note)
+        title, _, items = step.partition(": ")
+        if title == notes.TITLES["wild"] and note.endswith("as they are."):
+            yield _WILD_AS_THEY_ARE.format(items)
+        elif title in _REWORDED:
+            yield _REWORDED[title].format(items)
+        elif title in notes.LEFT_OUT.values():
+            yield f"The fit left out the following{title.removeprefix('Left out')}: {items}."
+        elif title not in _NOT_REPEATED and not step.startswith(SIZE_NOTE):
+            others.append(f"{step}.")
+    if others:
+        yield f"The software also recorded: “{' '.join(others)}”"
 
 # %% ../../nbs/14_reducer/06_methods.ipynb #f8796b85
 def _preparation(fitted: FittedState, parameters: _Parameters) -> Iterator[str]:
@@ -80,8 +82,7 @@ def _preparation(fitted: FittedState, parameters: _Parameters) -> Iterator[str]:
     encodings = {name: columns.encoding(indices[0]) for name, indices in columns.by_source().items()}
     usable = f", of which {len(encodings):,} could be used" * (len(encodings) < (columns.width or 0))
     yield f"The map was fitted to {_table(fitted)}{usable}."
-    for note in fitted.notes:
-        yield from _from_note(note)
+    yield from _from_notes(fitted.notes)
     for shift, form in enumerate(["log(x)", "log(1 + x)"]):
         if logged := [name for name, each in encodings.items() if isinstance(each, Logarithm) and each.shift == shift]:
             yield f"The transformation {form} was applied to {_named(logged)}."
