@@ -41,7 +41,7 @@ def make_transformer(model: Mapping[str, Any], k: int, seed: int) -> Any:
     transformer.set_params(**parameters)
     return make_pipeline(StandardScaler(), transformer) if is_standardised else transformer
 
-# %% ../../nbs/09_evaluation/02_methods.ipynb #c7fd737e
+# %% ../../nbs/09_evaluation/02_methods.ipynb #36e8fbcb
 def _steps(method: Any) -> list[BaseEstimator]:
     "The method, or the steps of a pipeline."
     if isinstance(method, Pipeline):
@@ -51,6 +51,11 @@ def _steps(method: Any) -> list[BaseEstimator]:
 
 def _needs_y(method: Any) -> bool:
     return any(get_tags(step).target_tags.required for step in _steps(method))
+
+
+def needs_units(method: Any) -> bool:
+    "Whether a method has ratios or fixed axes, which standardising the table would spoil."
+    return any(getattr(step, "ratios", False) or getattr(step, "fixed", None) is not None for step in _steps(method))
 
 
 def fit_method(method: Any, X: Any, y: Any, seed: int, *, k: int = 2, supervised: bool | None = None) -> Any:

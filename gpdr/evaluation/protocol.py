@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Protocol', 'evaluate', 'compare']
 
-# %% ../../nbs/09_evaluation/03_protocol.ipynb #c7b9f603
+# %% ../../nbs/09_evaluation/03_protocol.ipynb #89dedbe9
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
@@ -21,7 +21,7 @@ from sklearn.model_selection import KFold
 from sklearn.preprocessing import StandardScaler
 
 from gpdr._utils.libraries import plain_arrays
-from gpdr.evaluation.methods import fit_method, make_transformer
+from gpdr.evaluation.methods import fit_method, make_transformer, needs_units
 from gpdr.evaluation.metrics import continuity, stress, trustworthiness
 from gpdr.fitness.network import train
 from gpdr.tables.frames import Table, is_frame
@@ -45,10 +45,11 @@ class Protocol:
     decoder_penalty: float = 1.0
     scored_rows: int | None = None
 
-# %% ../../nbs/09_evaluation/03_protocol.ipynb #f8a27bc7
+# %% ../../nbs/09_evaluation/03_protocol.ipynb #421cdd06
 class Half(NamedTuple):
     X: np.ndarray
     y: np.ndarray
+    rows: np.ndarray  # which of the table's they are
 
 
 @plain_arrays()
@@ -63,7 +64,7 @@ def halves(X: ArrayLike, y: ArrayLike, seed: int, protocol: Protocol) -> tuple[H
     order = np.random.default_rng(seed).permutation(len(table))
     fitted, held_out = order[: len(table) // 2], order[len(table) // 2 :][: protocol.held_out_rows]
     table = StandardScaler().fit(table[fitted]).transform(table)
-    return Half(table[fitted], labels[fitted]), Half(table[held_out], labels[held_out])
+    return Half(table[fitted], labels[fitted], fitted), Half(table[held_out], labels[held_out], held_out)
 
 # %% ../../nbs/09_evaluation/03_protocol.ipynb #7d514cbf
 _FARTHEST = 1e30  # well within float32
@@ -125,7 +126,7 @@ def size_and_formulas(fitted: Any) -> dict[str, Any]:
     formulas = [text(axis, mapping.columns.names) for axis in mapping.trees("original")]
     return {"nodes": total_size(mapping.axes), "formulas": formulas}
 
-# %% ../../nbs/09_evaluation/03_protocol.ipynb #09f7ff80
+# %% ../../nbs/09_evaluation/03_protocol.ipynb #c5777746
 @plain_arrays()
 def evaluate(
     transformer: Any,
@@ -141,14 +142,16 @@ def evaluate(
     The method may also be a dict, such as one of `gpdr.experiments.GP`, which has two axes by default. It sees the
     classes `y` if it needs them, unless `supervised` says otherwise. `seed` fixes the split, the scoring, and a method
     that has no seed of its own. A `GPReducer`'s scores come with its `nodes` and its `formulas`, in which a column's
-    name stands for its standard score in the training half.
+    name stands for its standard score in the training half. One with `ratios` or `fixed` axes reads the columns in
+    their own units. Every map is scored against the standardised table.
     """
     protocol = protocol or Protocol()
     training, held_out = halves(X, y, seed, protocol)
     method = make_transformer(transformer, 2, seed) if isinstance(transformer, Mapping) else transformer
     names = Table(X).names if is_frame(X) and hasattr(method, "formulas") else None
-    seen, unseen = (pd.DataFrame(half.X, columns=names) if names else half.X for half in (training, held_out))
-    fitted = fit_method(method, seen, training.y, seed, supervised=supervised)
+    cells = (np.asarray(X, float)[half.rows] if needs_units(method) else half.X for half in (training, held_out))
+    seen, unseen = (pd.DataFrame(each, columns=names) if names else each for each in cells)
+    fitted = fit_method(method, seen, np.asarray(y).ravel()[training.rows], seed, supervised=supervised)
     return score_map(fitted.transform(unseen), training, held_out, seed, protocol) | size_and_formulas(fitted)
 
 # %% ../../nbs/09_evaluation/03_protocol.ipynb #791b35e4

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/10_explain/07_correlations.ipynb #7ef56324
+# %% ../../nbs/10_explain/07_correlations.ipynb #33138a40
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -20,6 +20,7 @@ from gpdr.tables.columns import Columns, Reader, check_distinct, locate
 from gpdr.tables.frames import AUTO, Table, as_table
 from gpdr.tables.identifiers import guess_roles
 from gpdr.tables.logarithms import Logarithm
+from gpdr.tables.wild import scored_rows
 
 # %% ../../nbs/10_explain/07_correlations.ipynb #bbadab71
 class Variable(NamedTuple):
@@ -80,7 +81,7 @@ def _log_sizes(table: Table, columns: Columns) -> np.ndarray:
     parts = [each.part for each in _of_the_fit(table, columns) if each.part is not None]
     return np.concatenate([np.log(block).mean(axis=0) for _, block in Reader(table, columns, parts)])
 
-# %% ../../nbs/10_explain/07_correlations.ipynb #5754fdff
+# %% ../../nbs/10_explain/07_correlations.ipynb #5452d0c9
 def _unit_vectors(values: np.ndarray) -> np.ndarray:
     "Each row of `values (m, n)` centred and of length 1, or NaN if it is constant."
     varies = (values != values[:, :1]).any(axis=1, keepdims=True)
@@ -96,6 +97,7 @@ def correlate(mapping: Mapping, table: Table, chosen: list[Variable], rows: np.n
     rows = rows[(np.isfinite(Z).all(axis=0) & ~unmeasured(mapping, table.data))[rows]]
     if len(rows) < 2:
         raise ValueError(f"Correlations need at least two rows that have a position, and there are {len(rows)}.")
+    rows = rows[scored_rows(Z.T[rows])[0]]
     Z, found = Z[:, rows], np.full((len(chosen), len(Z)), np.nan)
     axes, sizes = _unit_vectors(Z), _log_sizes(table, mapping.columns)[rows] if mapping.columns.are_parts else 0
     for i, variable in enumerate(chosen):
@@ -103,6 +105,7 @@ def correlate(mapping: Mapping, table: Table, chosen: list[Variable], rows: np.n
         if variable.part is not None:
             values = np.log(np.where(values == 0, mapping.columns.zeros[variable.part], values)) - sizes
         if (known := np.isfinite(values)).any():
+            known[known] = scored_rows(values[known, None])[0]
             found[i] = (axes if known.all() else _unit_vectors(Z[:, known])) @ _unit_vectors(values[None, known])[0]
     return found.clip(-1, 1)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Stability', 'stability']
 
-# %% ../../nbs/10_explain/02_stability.ipynb #35dae6f3
+# %% ../../nbs/10_explain/02_stability.ipynb #03021651
 import math
 import warnings
 from collections import Counter
@@ -33,7 +33,7 @@ from gpdr.mapping.model import Mapping
 from gpdr.mapping.written import formula_list
 from gpdr.tables.frames import Table, as_table
 from gpdr.tables.labels import are_values, as_labels, check_order, one_for_each_row, row_limit, take
-from gpdr.tables.preparation import row_hashes
+from gpdr.tables.training_rows import row_hashes
 from gpdr.trees.tree import total_size
 
 # %% ../../nbs/10_explain/02_stability.ipynb #444090f9
@@ -95,14 +95,15 @@ def _alignment(A: np.ndarray, B: np.ndarray) -> float:
     first, second = (_unit(Z, axis=None) for Z in _placed(A, B))
     return float(svdvals(first.T @ second).sum() ** 2)
 
-# %% ../../nbs/10_explain/02_stability.ipynb #17672b8e
-_STEADY, _MORE_AGREEMENT, _MORE_TRUST = 0.9, 0.1, 0.05
+# %% ../../nbs/10_explain/02_stability.ipynb #eef0baa9
+_STEADY, _MORE_AGREEMENT = 0.9, 0.1
+_SHARE_OF_ROOM, _MORE_TRUST = 0.4, (0.02, 0.05)
 
 
 def _shuffled(X: pd.DataFrame, rng: Generator) -> pd.DataFrame:
     return pd.DataFrame({label: cells.array.take(rng.permutation(len(X))) for label, cells in X.items()})
 
-# %% ../../nbs/10_explain/02_stability.ipynb #124c95ba
+# %% ../../nbs/10_explain/02_stability.ipynb #91f5eacd
 @dataclass(frozen=True, eq=False, repr=False)
 class Stability:
     "How far maps agree that were fitted to separate halves of the rows."
@@ -119,7 +120,8 @@ class Stability:
         "Whether the maps keep neighbours clearly better than those of shuffled columns do, or are supervised."
         is_supervised = get_tags(self.reducers[0]).target_tags.required
         baseline = (self.shuffled or self).trustworthiness
-        return bool(is_supervised or self.trustworthiness >= baseline + _MORE_TRUST)
+        lead = np.clip(_SHARE_OF_ROOM * (1 - baseline), *_MORE_TRUST)
+        return bool(is_supervised or self.trustworthiness >= baseline + lead)
 
     @property
     def steady(self) -> pd.Series:
@@ -131,7 +133,7 @@ class Stability:
     def sentence(self) -> str:
         "Which axes are steady, and the figures behind that."
         how = np.select([self.steady, self.agreement < _STEADY], ["is steady", "is not steady"],
-                        "recurs as it might by chance")
+                        "recurs with no clear lead over shuffled columns")
         clauses = [f"{axis} {words} (agreement {value:.2f})"
                    for (axis, value), words in zip(self.agreement.items(), how, strict=True)]
         found = f"Refitted to separate halves of {self.reducers[0].n_samples_fit_:,} rows, {in_words(clauses)}."

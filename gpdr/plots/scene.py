@@ -110,7 +110,7 @@ def scene(mapping: Mapping, X: Any, y: Any, n_axes: int, limit: int) -> Scene:
     return Scene(sample_positions(len(X), limit)[drawn], near, None if labels is None else labels[drawn], outlines,
                  "; ".join(omitted))
 
-# %% ../../nbs/12_plots/02_scene.ipynb #99f13d66
+# %% ../../nbs/12_plots/02_scene.ipynb #7603d58a
 def _held_out(reducer: Any, X: Any) -> np.ndarray | None:
     "Which rows of `X` the fit never saw. It takes all the columns of the fit to tell, and a picture may have others."
     names, table = list(getattr(reducer, "feature_names_in_", ())), Table(X)
@@ -136,6 +136,7 @@ def _caveat(is_training: np.ndarray | None) -> str:
 
 def with_training_rows(shown: Scene, reducer: Any, X: Any) -> Scene:
     "The scene of `X`, in which the training rows are marked if the reducer's fitness saw `y`."
+    reducer = reducer._as_fitted()
     if not isinstance(reducer.fitness, str | Fitness):  # a saved map only describes a user's own
         return shown._replace(caveat="If this map's fitness saw the labels, its training rows' pattern is no evidence.")
     if not get_tags(reducer).target_tags.required or not len(shown.rows):

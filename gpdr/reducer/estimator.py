@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['GPReducer', 'load']
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #7e4012c5
+# %% ../../nbs/14_reducer/03_estimator.ipynb #0c805d77
 import math
 import os
 import warnings
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self
 
@@ -40,7 +41,8 @@ from gpdr.tables.columns import Reader, check_distinct
 from gpdr.tables.compositions import SIZE_NOTE
 from gpdr.tables.frames import AUTO, Table, as_table, is_frame, may_hold_text
 from gpdr.tables.labels import RISES, check_order, one_for_each_row, row_limit, take
-from gpdr.tables.preparation import Prepared, TableWarning, check_size, prepare, row_hashes
+from gpdr.tables.preparation import Prepared, TableWarning, check_size, prepare
+from gpdr.tables.training_rows import Footprints, row_hashes
 from gpdr.tables.wild import are_few, scored_rows, tame, wild_cells
 from gpdr.trees.notation import definition_text
 from gpdr.trees.symbolic import from_sympy, printed
@@ -136,8 +138,9 @@ def _specimens(fitted: FittedState, table: Table, rows: np.ndarray) -> dict[int,
     some = Table(take(table.data, rows[sample_positions(len(rows), limit)]))
     return dict(zip(read, Reader(some, fitted.columns, read).block(slice(None)), strict=True))
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #8086284f
+# %% ../../nbs/14_reducer/03_estimator.ipynb #f2c6860e
 _PREPARATION = "scale", "missing", "categorical_features", "log_features", "ratios"
+_WITHOUT_EFFECT = "n_jobs", "verbose"  # on the map
 _HISTORY = ["generation", "loss", "median_loss", "nodes", "seconds"]
 
 
@@ -146,7 +149,7 @@ def _has_segments(reducer: "GPReducer") -> bool:
         raise AttributeError("This reducer has no segments to predict. segment(X) gives one that has.")
     return True
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #32d31a4e
+# %% ../../nbs/14_reducer/03_estimator.ipynb #48fc9eb0
 @pickled_as(_record="_fitted")
 class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Reduce a table to a map whose axes are short formulas of its own columns.
@@ -181,6 +184,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
     ratios, max_columns = False, None  # nor one from 0.2 these
     _keeps_wild_rows = False
     _specimens: dict[int, np.ndarray] | None = None
+    _footprints: Footprints | None = None
+    _settings: dict[str, Any] | None = None  # the parameters that shaped the fit, as they were then
 
     def __init__(
         self, n_components: int = 2, *, fitness: Any = "neighbors", search: Any = "refined",
@@ -229,7 +234,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
                             fixed=fixed_values(fixed, table, prepared), required=required, choose=choose)
         on_y = [] if formulas else fitness._notes(labels, getattr(y, "name", None) or "y")
         fitted = _fitted_state(after_fixed(result, fixed), fixed, table, prepared, prepared.notes + on_y)
-        self._adopt(fitted, prepared.hashes, _specimens(fitted, table, prepared.rows))
+        self._adopt(fitted, prepared.hashes, _specimens(fitted, table, prepared.rows), prepared.footprints)
         if result.stop_reason == "interrupted":
             raise KeyboardInterrupt
         return self
@@ -276,16 +281,28 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         return self._changed(segmentation=found)
 
     def _changed(self, **changes: Any) -> Self:
-        return clone(self)._adopt(replace(self._fitted, **changes), self._hashes, self._specimens)
+        other = clone(self)._adopt(replace(self._fitted, **changes), self._hashes, self._specimens, self._footprints)
+        other._settings = self._settings
+        return other
+
+    def _as_fitted(self) -> Self:
+        "This reducer, less any change to its parameters since the fit."
+        check_is_fitted(self)
+        other = copy(self)
+        other.__dict__ = vars(self) | (self._settings or {})
+        return other
 
     def _adopt(self, fitted: FittedState, hashes: np.ndarray | None = None,
-               specimens: dict[int, np.ndarray] | None = None) -> Self:
+               specimens: dict[int, np.ndarray] | None = None, footprints: Footprints | None = None) -> Self:
         "Take on a finished fit. No other method sets a fitted attribute."
         result, chosen = fitted.result, fitted.result.front[fitted.result.pick]
         for optional in ("feature_names_in_", "panel_scores_", "segments_", "segment_agreement_"):
             if hasattr(self, optional):
                 delattr(self, optional)
         self._fitted, self._hashes, self._specimens, self._n_features_out = fitted, hashes, specimens, len(chosen.axes)
+        self._footprints = footprints
+        self._settings = {name: copy(value) for name, value in self.get_params(deep=False).items()
+                          if name not in _WITHOUT_EFFECT}
         self.mapping_, self.pick_, self.loss_ = fitted.mapping(result.pick), result.pick, chosen.loss
         self.n_nodes_ = np.array([size(axis) for axis in chosen.axes])
         self.history_ = pd.DataFrame(result.history) if result.history else pd.DataFrame(columns=_HISTORY)
@@ -329,6 +346,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         A column that the map does not read as numbers is NaN. A ratio map gives every row the usual size.
         """
         check_is_fitted(self)
+        if is_frame(Z) and sorted(Table(Z).names) == sorted(axes := axis_names(len(self.mapping_.axes))):
+            Z = np.asarray(Z)[:, Table(Z).positions("Z", axes)]
         return self.mapping_.reconstruct(check_array(Z, dtype=float))
 
     def score(self, X: Any, y: Any = None) -> float:
@@ -404,9 +423,14 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         return out_of_range(self.mapping_, X)
 
     def held_out(self, X: Any) -> np.ndarray | None:
-        "For each row, whether the search never saw it. `None` for a loaded or hand-written map, which cannot tell."
+        "For each row, whether the search saw neither it nor a rounding of it. `None` for a loaded or hand-written map."
         X = self._checked(X, may_be_faulty=True)
-        return None if self._hashes is None else ~np.isin(row_hashes(self.mapping_.matrix(X)), self._hashes)
+        if self._hashes is None:
+            return None
+        is_seen = np.isin(row_hashes(matrix := self.mapping_.matrix(X)), self._hashes)
+        if self._footprints:
+            is_seen[~is_seen] = self._footprints.are_near(matrix[~is_seen])
+        return ~is_seen
 
     def plot(self, X: Any, y: Any = None, ax: "Axes | None" = None, *, units: str = "standard") -> "Axes":
         "Draw the map of `X`, coloured by `y`. Its axes are labelled with the formulas, in either of their `units`."
@@ -419,8 +443,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         "A paragraph for a paper that says how the map was made, followed by its references."
         from gpdr.reducer.methods import methods_paragraph
 
-        check_is_fitted(self)
-        return methods_paragraph(self._fitted, self.get_params(deep=False))
+        parameters = self._as_fitted().get_params(deep=False)
+        return methods_paragraph(self._fitted, parameters)
 
     def report(self, X: Any, y: Any = None, *, teacher: Any = None, ids: Any = None, rows: bool = True,
                refit: bool = True) -> "Report":
@@ -435,8 +459,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         """
         from gpdr.report.build import report
 
-        check_is_fitted(self)
-        return report(self, X, y, teacher=teacher, ids=ids, rows=rows, refit=refit)
+        return report(self._as_fitted(), X, y, teacher=teacher, ids=ids, rows=rows, refit=refit)
 
     # Keeping it
 
@@ -453,8 +476,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
 
     def save(self, path: str | os.PathLike) -> None:
         "Write the whole front to a JSON file that `gpdr.load` reads."
-        check_is_fitted(self)
-        write_model(path, self._fitted, self.get_params(deep=False))
+        parameters = self._as_fitted().get_params(deep=False)
+        write_model(path, self._fitted, parameters)
 
     # scikit-learn's and Jupyter's protocols
 

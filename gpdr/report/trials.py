@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/13_report/04_trials.ipynb #fc1c870a
+# %% ../../nbs/13_report/04_trials.ipynb #cd3aae6f
 import math
 import warnings
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ from gpdr.mapping.flags import check_columns, unmeasured
 from gpdr.report.goals import CannotJudge, Classes, Goal, Imitation, Order, OwnLoss, Trial, goal_type, saw_labels
 from gpdr.report.noise import effective_rows
 from gpdr.tables.labels import check_order, row_limit, sample, take
-from gpdr.tables.preparation import row_hashes
+from gpdr.tables.training_rows import row_hashes
 from gpdr.tables.wild import drawn_in, scored_rows, tame, wild_cells, wild_rows
 
 # %% ../../nbs/13_report/04_trials.ipynb #d0d0baf7

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TableWarning']
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #6d81bc1b
+# %% ../../nbs/03_tables/10_preparation.ipynb #c133fde4
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -23,6 +23,7 @@ from gpdr.tables.compositions import centred, size_note, zero_for
 from gpdr.tables.frames import AUTO, DURATION, Table, gather, row_blocks
 from gpdr.tables.identifiers import guess_roles
 from gpdr.tables.logarithms import Logarithm, find_logarithms
+from gpdr.tables.training_rows import Footprints, Traces, traces
 from gpdr.tables.wild import (
     FAR_BELOW,
     are_few,
@@ -126,16 +127,6 @@ def _sample(table: Table, positions: list[int], gaps: np.ndarray) -> tuple[np.nd
         rare = np.unique([np.nanargmax(np.abs(table.numbers(positions[i]) - sample[i, 0])) for i in flat])
         return filled(np.union1d(rare[:SAMPLE_ROWS], drawn[len(rare) :]))
     return rows, sample, is_filled, median
-
-# %% ../../nbs/03_tables/10_preparation.ipynb #b9377e42
-def row_hashes(matrix: np.ndarray) -> np.ndarray:
-    "A hash `(rows,)` of each row of a prepared matrix."
-    hashes = np.zeros(len(matrix), dtype=np.uint64)
-    for values in matrix.T:
-        hashes ^= (values + 0.0).view(np.uint64)  # adding zero makes -0.0 and 0.0 the same
-        hashes *= np.uint64(0x9E3779B97F4A7C15)
-        hashes ^= hashes >> np.uint64(32)
-    return hashes
 
 # %% ../../nbs/03_tables/10_preparation.ipynb #24aee064
 class TableWarning(UserWarning):
@@ -255,7 +246,7 @@ def _with_levels(numeric: Columns, categories: dict[int, list[Level]]) -> Column
     return replace(numeric, names=tuple(names[i] for i in order), positions=tuple(sorted(positions)), **statistics,
                    encodings=tuple(encodings[i] for i in order) if any(encodings) else ())
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #388adaba
+# %% ../../nbs/03_tables/10_preparation.ipynb #f7078401
 @dataclass(frozen=True, eq=False)
 class Prepared:
     "A table made ready for a search."
@@ -267,6 +258,7 @@ class Prepared:
     notes: list[str]  # all that was done
     warning: str  # the notes that deserve attention, or nothing
     hashes: np.ndarray  # of those rows, as weighted for distances
+    footprints: Footprints  # of the same
     is_wild: np.ndarray  # which of those rows had cells pulled in
 
     @property
@@ -275,20 +267,20 @@ class Prepared:
         return np.log(self.matrix) if self.columns.are_parts else self.matrix * self.columns.weights
 
 
-def _matrix(table: Table, columns: Columns, rows: np.ndarray, wild: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    "The prepared matrix of `rows`, with the `wild (numeric columns, rows)` cells pulled in, and the rows' hashes."
+def _matrix(table: Table, columns: Columns, rows: np.ndarray, wild: np.ndarray) -> tuple[np.ndarray, Traces]:
+    "The prepared matrix of `rows`, with the `wild (numeric columns, rows)` cells pulled in, and the rows' traces."
     reader = Reader(table, columns, range(len(columns.names)))
     block = columns.standardise(reader.block(rows))
-    hashes = row_hashes(block.T * columns.weights)
+    seen = traces(block.T * columns.weights)
     if wild.any():
         block[reader.numeric] = tame(block[reader.numeric], wild)
     matrix = np.ascontiguousarray(block.T)
     if not np.isfinite(matrix).all():
         name = columns.names[np.isfinite(matrix).all(axis=0).argmin()]
         raise ValueError(f"Column {name!r} spans more than a float64 can hold. Divide it by a large number.")
-    return matrix, hashes
+    return matrix, seen
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #2a48321c
+# %% ../../nbs/03_tables/10_preparation.ipynb #17442d9b
 _SAME_SHAPE = 1e-6  # a difference of logarithms that may be rounding
 
 
@@ -306,8 +298,8 @@ def _as_parts(table: Table, numeric: Columns) -> Columns:
 
 
 def _composition(table: Table, parts: Columns, rows: np.ndarray,
-                 name_rows: notes.NameRows) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[str]]:
-    "The prepared matrix of `rows`, their hashes, their wild cells, and notes on those and on zeros."
+                 name_rows: notes.NameRows) -> tuple[np.ndarray, Traces, np.ndarray, list[str]]:
+    "The prepared matrix of `rows`, their traces, their wild cells, and notes on those and on zeros."
     ratios = parts.measured(Reader(table, parts, range(len(parts.names))).block(rows))
     if len(ratios) > 1 and np.ptp(ratios, axis=1).max() < _SAME_SHAPE:
         raise ValueError("All rows have the same proportions, so ratios show nothing. Fit without ratios=True.")
@@ -316,9 +308,9 @@ def _composition(table: Table, parts: Columns, rows: np.ndarray,
     if wild.any():
         culprits = np.unique(np.abs(ratios - np.median(ratios, axis=1)[:, None])[:, wild_rows(wild)].argmax(axis=0))
         said += notes.wild_note(name_rows(rows[wild_rows(wild)].tolist()), [parts.names[i] for i in culprits], True)
-    return np.ascontiguousarray(np.exp(centred(tame(ratios, wild))).T), row_hashes(ratios.T), wild, said
+    return np.ascontiguousarray(np.exp(centred(tame(ratios, wild))).T), traces(ratios.T), wild, said
 
-# %% ../../nbs/03_tables/10_preparation.ipynb #d2705153
+# %% ../../nbs/03_tables/10_preparation.ipynb #f3b3bd86
 _SIZE_ROWS = 2000  # at most, on which a size factor is sought
 
 
@@ -366,16 +358,16 @@ def prepare(table: Table, *, scale: bool = True, missing: str = "median", keep: 
                       units=tuple((table.names[j], DURATION) for j in usable if j in table.durations))
     if ratios:
         columns = numeric = _as_parts(table, numeric)
-        (matrix, hashes, wild, far), advice = _composition(table, columns, rows, name_rows), []
+        (matrix, seen, wild, far), advice = _composition(table, columns, rows, name_rows), []
     else:
         advice = size_note(sample[:, :: len(rows) // _SIZE_ROWS + 1])
         numeric, wild, far = _encoded(table, numeric, sample, is_filled, log_features, scale, keep_wild, name_rows)
         columns = _with_levels(numeric, categories)
-        matrix, hashes = _matrix(table, columns, rows, wild)
+        matrix, seen = _matrix(table, columns, rows, wild)
 
     fates = _fates(table, kinds, numeric)
     doubts = notes.gap_notes(table, [j for j in usable if gaps[j]], ratios) + far + notes.case_note(table, categories)
     sampled = [f"The map was made from a sample of {len(rows):,} of the {table.n_rows:,} rows."]
     said = notes.fate_notes(fates, notes.USED) + left_out + doubts + sampled * (len(rows) < table.n_rows) + advice
     warning = " ".join((left_out if table.is_frame else []) + doubts)
-    return Prepared(columns, matrix, rows, fates, said, warning, hashes, wild_rows(wild))
+    return Prepared(columns, matrix, rows, fates, said, warning, *seen, wild_rows(wild))
