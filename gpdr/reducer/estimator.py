@@ -138,9 +138,9 @@ def _specimens(fitted: FittedState, table: Table, rows: np.ndarray) -> dict[int,
     some = Table(take(table.data, rows[sample_positions(len(rows), limit)]))
     return dict(zip(read, Reader(some, fitted.columns, read).block(slice(None)), strict=True))
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #f2c6860e
+# %% ../../nbs/14_reducer/03_estimator.ipynb #9b003f5b
 _PREPARATION = "scale", "missing", "categorical_features", "log_features", "ratios"
-_WITHOUT_EFFECT = "n_jobs", "verbose"  # on the map
+_WITHOUT_EFFECT = {"n_jobs", "verbose"}  # on the map
 _HISTORY = ["generation", "loss", "median_loss", "nodes", "seconds"]
 
 
@@ -149,7 +149,7 @@ def _has_segments(reducer: "GPReducer") -> bool:
         raise AttributeError("This reducer has no segments to predict. segment(X) gives one that has.")
     return True
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #48fc9eb0
+# %% ../../nbs/14_reducer/03_estimator.ipynb #588346a0
 @pickled_as(_record="_fitted")
 class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Reduce a table to a map whose axes are short formulas of its own columns.
@@ -301,8 +301,9 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
                 delattr(self, optional)
         self._fitted, self._hashes, self._specimens, self._n_features_out = fitted, hashes, specimens, len(chosen.axes)
         self._footprints = footprints
-        self._settings = {name: copy(value) for name, value in self.get_params(deep=False).items()
-                          if name not in _WITHOUT_EFFECT}
+        parameters = self.get_params(deep=False)  # no search shaped a hand-written map, so any fitness may judge it
+        shaping = _PREPARATION if result.stop_reason == "from_formulas" else parameters.keys() - _WITHOUT_EFFECT
+        self._settings = {name: copy(parameters[name]) for name in sorted(shaping)}
         self.mapping_, self.pick_, self.loss_ = fitted.mapping(result.pick), result.pick, chosen.loss
         self.n_nodes_ = np.array([size(axis) for axis in chosen.axes])
         self.history_ = pd.DataFrame(result.history) if result.history else pd.DataFrame(columns=_HISTORY)
