@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/01_utils/01_names.ipynb #35676653
+# %% ../../nbs/01_utils/01_names.ipynb #3f6d474c
+import math
 import re
 from collections.abc import Iterable
 
@@ -47,6 +48,17 @@ def in_words(items: Iterable[str]) -> str:
 def quoted_list(names: Iterable[object], most: int = MOST_LISTED) -> str:
     "The names, quoted and listed."
     return listed(map(quoted, names), most)
+
+# %% ../../nbs/01_utils/01_names.ipynb #120ddec7
+_DIGITS = range(3, 16)
+
+
+def figures_apart(first: float, second: float) -> tuple[str, str]:
+    def text(value: float, digits: int) -> str:
+        return "none" if math.isnan(value) else f"{float(f'{value:.{digits}g}') + 0.0:,.15g}"
+
+    digits = next((count for count in _DIGITS if text(first, count) != text(second, count)), _DIGITS[0])
+    return text(first, digits), text(second, digits)
 
 # %% ../../nbs/01_utils/01_names.ipynb #a8b56e05
 def name_words(name: str) -> str:

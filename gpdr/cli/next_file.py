@@ -47,13 +47,14 @@ def remembered(how: Options, log: Log, columns: Columns) -> tuple[Columns, Habit
     columns = replace(columns.with_marks(all_marks(how.na_values, log.decimal)), units=units)
     return columns, Habits(_given(how), log.decimal, log.sep)
 
-# %% ../../nbs/16_cli/04_next_file.ipynb #fe00a5a4
-def _attempts(path: Path, how: Options, mapping: Mapping, habits: Habits) -> list[Options]:
-    is_amount, layout = is_among(_amounts(mapping.columns)), dict(habits.layout)
+# %% ../../nbs/16_cli/04_next_file.ipynb #63e27412
+def _attempts(path: Path, how: Options, mapping: Mapping, habits: Habits, label: str | None) -> list[Options]:
+    is_amount, layout = is_among([*_amounts(mapping.columns), *filter(None, [label])]), dict(habits.layout)
     units = dict.fromkeys(_amounts(mapping.columns), "") | dict(mapping.columns.units)
     how = replace(how, na_values=[*mapping.columns.marks, *how.na_values], has_codes=lambda name: not is_amount(name),
                   usual_decimal=habits.decimal, usual_sep=habits.sep, usual_encoding=layout.pop("encoding", None),
                   usual_units=units)
+    how = replace(how, has_labels=is_among([label])) if label else how
     recalled = replace(how, **layout | _given(how))
     can_be_read_twice = path.is_file() or path.is_dir()  # unlike a pipe
     return [recalled, how] if recalled != how and can_be_read_twice else [recalled]
@@ -106,7 +107,7 @@ def _match_unit(reading: Reading, columns: Columns, index: int, new: str, say: S
             reading.table[name] = fractions
             say(f"Read the percentages in {quoted(name)} as fractions, as the map's own table had them.")
 
-# %% ../../nbs/16_cli/04_next_file.ipynb #5124ced7
+# %% ../../nbs/16_cli/04_next_file.ipynb #ba77704a
 def _renamed(reading: Reading, names: dict[str, str]) -> Reading:
     return reading._replace(table=reading.table.rename(columns=names), typed=reading.typed.rename(columns=names))
 
@@ -127,10 +128,11 @@ def _refuse_empty(mapping: Mapping, batches: Iterator[Reading]) -> None:
     refuse_empty(empty, n_rows)
 
 
-def read_next(path: Path, how: Options, mapping: Mapping, habits: Habits | None, say: Say) -> Iterator[Reading]:
+def read_next(path: Path, how: Options, mapping: Mapping, habits: Habits | None, say: Say,
+              label: str | None = None) -> Iterator[Reading]:
     "The batches of a file that `mapping` is to place, under its names for the columns. `how` is what the user asked."
     habits, columns, path = habits or Habits({}, None, None), mapping.columns, path.expanduser()
-    used, first, others = _opened(path, _attempts(path, how, mapping, habits), mapping)
+    used, first, others = _opened(path, _attempts(path, how, mapping, habits, label), mapping)
     names, log = respellings(list(first.table.columns), columns.by_source()), first.log
     recalled = {name: value for name, value in _given(used).items() if name not in _given(how)}
     for note in _notes(recalled, log, names):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/16_cli/01_outputs.ipynb #96e3ab6c
+# %% ../../nbs/16_cli/01_outputs.ipynb #244e521a
 import re
 from decimal import Decimal
 from typing import IO, Any
@@ -13,7 +13,6 @@ from typing import IO, Any
 import numpy as np
 import pandas as pd
 
-from gpdr.explain.terms import axis_names
 from gpdr.mapping.flags import FLAGS, NO_MEASUREMENT, flag_texts
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT
@@ -27,17 +26,17 @@ def inert(cell: str) -> str:
     "The cell in a form that neither a spreadsheet nor a terminal will act on."
     return _FORMULA.sub("'", _CONTROL.sub(lambda match: ascii(match[0])[1:-1], cell))
 
-# %% ../../nbs/16_cli/01_outputs.ipynb #ec4b3a30
+# %% ../../nbs/16_cli/01_outputs.ipynb #1328ae96
 def results(mapping: Mapping, table: pd.DataFrame) -> dict[str, np.ndarray]:
     "The columns that the map adds to the rows of `table`."
     flags = flag_texts(mapping, table)
-    columns = dict(zip(axis_names(len(mapping.axes)), mapping.transform(table).T, strict=True))
+    columns = dict(zip(mapping.axis_names, mapping.transform(table).T, strict=True))
     if mapping.segmentation:
         columns[SEGMENT] = mapping.segment_names(table).astype(object)
     placed = {name: np.where(flags != NO_MEASUREMENT, cells, np.nan) for name, cells in columns.items()}
     return placed | {FLAGS: flags}
 
-# %% ../../nbs/16_cli/01_outputs.ipynb #1651b22f
+# %% ../../nbs/16_cli/01_outputs.ipynb #0076397e
 def _inert_cells(cells: pd.Series) -> Any:
     if cells.dtype.kind in "biufmM":
         return cells.array
@@ -57,7 +56,7 @@ def with_row_names(table: pd.DataFrame) -> pd.DataFrame:
 
 def write_embedding(carried: pd.DataFrame, added: dict[str, np.ndarray], stream: IO[str], header: bool = True) -> None:
     "Write as CSV the columns that are `carried` from the table, and then those that the map `added`."
-    columns = {}
+    columns, added = {}, {inert(name): cells for name, cells in added.items()}
     for name, cells in carried.items():
         name = inert(str(name))
         while name in columns or name in added:

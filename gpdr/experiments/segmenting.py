@@ -54,8 +54,8 @@ def real_table(task: str) -> tuple[np.ndarray, np.ndarray]:
     X = table.filter(regex=features).dropna()
     return X.to_numpy(float), pd.factorize(table[classes][X.index])[0]
 
-# %% ../../nbs/18_experiments/06_segmenting.ipynb #c7b0f4bb
-CLOUDS = ("Gaussian", "correlated", "even", "skewed")
+# %% ../../nbs/18_experiments/06_segmenting.ipynb #e898edb0
+CLOUDS = ("Gaussian", "correlated", "even", "skewed", "ratings")
 PLANTED = {"planted, a column each": 3, "planted in 2": 2, "planted in 3": 3, "planted in 5": 5}
 _APART, _NOISE_COLUMNS, SIZES = 6.0, 10, (150, 400, 1000, 3000)
 
@@ -67,6 +67,8 @@ def made_up_table(task: str, seed: int) -> tuple[np.ndarray, np.ndarray]:
         normal = rng.normal(size=(n, p))
         skewed = np.exp(0.5 * (normal + rng.normal(size=(n, 1))))
         clouds = normal, normal @ rng.normal(size=(p, p)), rng.random((n, p)), skewed
+        if task == "ratings":
+            return np.transpose([1 + rng.choice(5, n, p=rng.dirichlet([3] * 5)) for _ in range(p)]), np.zeros(n, int)
         return clouds[CLOUDS.index(task)], np.zeros(n, int)
     p, groups = PLANTED[task], rng.integers(3, size=n)
     triangle = _APART * np.array([[0, 0], [1, 0], [0.5, 0.75**0.5]])

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/10_explain/04_groups.ipynb #7588ce58
+# %% ../../nbs/10_explain/04_groups.ipynb #23c0f7f4
 from functools import cache
 from itertools import combinations
 
 import numpy as np
+from scipy.stats import norm, rankdata
 from sklearn.cluster import KMeans
 from sklearn.mixture import GaussianMixture
 
@@ -32,65 +33,88 @@ def _pieces(S: np.ndarray) -> np.ndarray:
                 best, lowest = mixture, criterion
     return best.predict(S)
 
-# %% ../../nbs/10_explain/04_groups.ipynb #e53949b5
+# %% ../../nbs/10_explain/04_groups.ipynb #1028ca6b
 _WINDOW, _PLACES, _DIP = 0.4, 21, 0.7  # the window is this share of the distance between the medians
 _CLEAR = 0.7  # standard errors
 
 
-def _strength(along: np.ndarray, is_second: np.ndarray) -> float:
+def _strength(along: np.ndarray, is_second: np.ndarray, dip: float) -> float:
     "Of the gap between two sets of points on a line."
     places = np.linspace(np.median(along[~is_second]), np.median(along[is_second]), _PLACES)
     counts = np.sum(np.abs(along - places[:, None]) <= _WINDOW / 2 * np.ptp(places), axis=1)
     peaks = np.minimum(np.maximum.accumulate(counts), np.maximum.accumulate(counts[::-1])[::-1])
-    return float(np.max((_DIP * peaks - counts) / np.sqrt(np.maximum(peaks + counts, 1))))
+    return float(np.max((dip * peaks - counts) / np.sqrt(np.maximum(peaks + counts, 1))))
 
 
-def _gap(S: np.ndarray, used: np.ndarray, is_second: np.ndarray) -> tuple[float, float]:
+def _gap(S: np.ndarray, used: np.ndarray, is_second: np.ndarray, dip: float) -> tuple[float, float]:
     "The strength of the gap between two sets of the rows of `S`, and then the squared distance between their means."
     sides, centred = (S[~is_second], S[is_second]), used - used.mean(axis=0)
     within = np.concatenate([side - side.mean(axis=0) for side in sides])
     apart = sides[1].mean(axis=0) - sides[0].mean(axis=0)
     on_map = S @ np.linalg.solve(within.T @ within / len(S) + _BLUR * np.eye(S.shape[1]), apart)
     directions = np.linalg.lstsq(centred, on_map)[0], centred[is_second].mean(axis=0)
-    return max(_strength(centred @ direction, is_second) for direction in directions), float(apart @ apart)
+    return max(_strength(centred @ direction, is_second, dip) for direction in directions), float(apart @ apart)
 
-# %% ../../nbs/10_explain/04_groups.ipynb #2bc52f10
+# %% ../../nbs/10_explain/04_groups.ipynb #aad1bf42
+_VERY_CLEAR, _DEEP_DIP, _BY_CHANCE = 2.0, 0.25, 0.001
+_MOST_TESTED = 200  # columns
+
+
+def _are_dependent(used: np.ndarray, n_columns: int) -> bool:
+    "Whether any two of the columns `used (rows, columns)`, chosen among `n_columns`, depend on each other."
+    ranks = rankdata(used[:, :_MOST_TESTED], axis=0) - (len(used) + 1) / 2
+    features = np.c_[ranks, np.abs(ranks) - np.abs(ranks).mean(axis=0)]
+    features /= np.maximum(np.linalg.norm(features, axis=0), np.finfo(float).tiny)
+    owners = np.tile(np.arange(ranks.shape[1]), 2)
+    largest = np.abs(features.T @ features)[owners[:, None] < owners].max(initial=0)
+    n_pairs = 2 * n_columns * (n_columns - 1)
+    return bool(n_columns < 2 or 2 * norm.sf(largest * np.sqrt(len(used) - 1)) * n_pairs < _BY_CHANCE)
+
+# %% ../../nbs/10_explain/04_groups.ipynb #af4f2b72
 _LEAST_SHARE = 0.01
 
 
-def clear_groups(Z: np.ndarray, used: np.ndarray) -> np.ndarray:
-    "Each row's group, from 0, on the map `Z (rows, axes)` of the scaled columns `used (rows, columns)`."
+def clear_groups(Z: np.ndarray, used: np.ndarray, n_columns: int = 0, has_ratings: bool = False) -> np.ndarray:
+    "Each row's group, from 0, on the map `Z (rows, axes)` of the scaled columns `used (rows, some of n_columns)`."
     fewest = max(GROUP_ROWS, _LEAST_SHARE * len(Z))
     if len(Z) < 2 * fewest:
         return np.zeros(len(Z), int)
     S = (Z - Z.mean(axis=0)) / np.where(np.ptp(Z, axis=0), Z.std(axis=0), 1)
-    pieces = _pieces(S)
+    pieces, dip, clear = _pieces(S), _DIP, _CLEAR
+    if not _are_dependent(used, n_columns or used.shape[1]):
+        dip, clear = (_DEEP_DIP, _CLEAR) if has_ratings else (_DIP, _VERY_CLEAR)
 
     @cache
     def separation(first: tuple[int, ...], second: tuple[int, ...]) -> tuple[float, float]:
         rows = np.isin(pieces, first + second)
         is_second = np.isin(pieces[rows], second)
-        strength, distance = _gap(S[rows], used[rows], is_second)
+        strength, distance = _gap(S[rows], used[rows], is_second, dip)
         return strength if np.bincount(is_second).min() >= fewest else -np.inf, distance
 
     groups: list[tuple[int, ...]] = [(piece,) for piece in np.unique(pieces)]
     while len(groups) > 1:
         first, second = min(combinations(groups, 2), key=lambda pair: separation(*pair))
-        if separation(first, second)[0] >= _CLEAR:
+        if separation(first, second)[0] >= clear:
             break
         groups = [group for group in groups if group not in (first, second)] + [first + second]
     return np.argmax([np.isin(pieces, group) for group in groups], axis=0)
 
-# %% ../../nbs/10_explain/04_groups.ipynb #3362c3dc
+# %% ../../nbs/10_explain/04_groups.ipynb #d35efea6
 _ROWS_PER_VALUE = 3
+
+
+def is_rating(values: np.ndarray) -> bool:
+    "Whether a column has more than two values, and those recur."
+    return 2 < len(np.unique(values)) <= len(values) / _ROWS_PER_VALUE
 
 
 def without_stripes(values: np.ndarray) -> np.ndarray:
     "A copy of `values (columns, rows)` in which each column of recurring values is spread over its steps."
     spread, rng = values.copy(), np.random.default_rng(0)
     for column in spread:
-        if 2 < len(distinct := np.unique(column)) <= len(column) / _ROWS_PER_VALUE:
-            column += np.quantile(np.diff(distinct), 0.5, method="lower") * rng.uniform(-0.5, 0.5, len(column))
+        if is_rating(column):
+            step = np.quantile(np.diff(np.unique(column)), 0.5, method="lower")
+            column += step * rng.uniform(-0.5, 0.5, len(column))
     return spread
 
 # %% ../../nbs/10_explain/04_groups.ipynb #81870cf6

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/10_explain/03_sentences.ipynb #dabde0f8
+# %% ../../nbs/10_explain/03_sentences.ipynb #ad899dff
 import math
 from collections.abc import Collection
 from itertools import compress, groupby
@@ -16,10 +16,10 @@ import pandas as pd
 from scipy.stats import rankdata
 
 from gpdr._utils.names import in_words, visible
-from gpdr.explain.terms import axis_names, effect_shares, folded_importances
+from gpdr.explain.terms import effect_shares, folded_importances
 from gpdr.mapping.model import Mapping
 from gpdr.tables.categories import Level
-from gpdr.tables.frames import Table, WordyFrame
+from gpdr.tables.frames import WordyFrame
 from gpdr.tables.labels import row_limit, sample
 from gpdr.trees.notation import number_text
 
@@ -253,16 +253,16 @@ def _stand_ins(mapping: Mapping, values: np.ndarray, positions: np.ndarray) -> l
     return [_with_ranges(list(axis[axis >= _CLOSE].sort_values(ascending=False, kind="stable").index), places)
             for _, axis in unused.items()]
 
-# %% ../../nbs/10_explain/03_sentences.ipynb #48cc62a7
+# %% ../../nbs/10_explain/03_sentences.ipynb #b7738f1b
 def describe(mapping: Mapping, X: Any) -> pd.DataFrame:
     "One row an axis: its `sentence`, and the list of the unused columns that it `stands_for`."
     if len(X) < 2:
         raise ValueError("A description compares rows, so it needs at least two. For one row, use explain.")
     n_columns = len(mapping.columns.names)
     table, _ = sample(X, None, row_limit(n_columns, SENTENCE_ROWS))
-    values = mapping.read(Table(table), range(n_columns)).block(slice(None))
+    values = mapping.all_values(table)
     used = values[mapping.used]
     positions = np.nan_to_num(mapping.evaluate(mapping.axes, used.copy()))
     said = sentences(mapping, used, folded_importances(mapping, X))
     return WordyFrame({"sentence": said, "stands_for": _stand_ins(mapping, values, positions)},
-                      pd.Index(axis_names(len(mapping.axes)), name="axis"))
+                      pd.Index(mapping.axis_names, name="axis"))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Stability', 'stability']
 
-# %% ../../nbs/10_explain/02_stability.ipynb #03021651
+# %% ../../nbs/10_explain/02_stability.ipynb #b0b6c2c4
 import math
 import warnings
 from collections import Counter
@@ -28,7 +28,6 @@ from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import check_number
 from gpdr._utils.names import in_words
 from gpdr.evaluation.metrics import trustworthiness
-from gpdr.explain.terms import axis_names
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.written import formula_list
 from gpdr.tables.frames import Table, as_table
@@ -152,7 +151,7 @@ class Stability:
                 f"Agreement of each axis:\n{axes}\n"
                 f"Share of the {len(self.reducers)} runs that use each column:\n{shares}")
 
-# %% ../../nbs/10_explain/02_stability.ipynb #0094f04e
+# %% ../../nbs/10_explain/02_stability.ipynb #20a2b7a3
 _TRUSTED_ROWS = 300
 
 
@@ -166,7 +165,7 @@ def _compared(reducer: Any, runs: list[Any], X: pd.DataFrame, pairs: Iterable[tu
         free = [Z[:, _paired(reference[:, n_fixed:], Z)[0]] for Z in free]
     agreements, alignments = zip(*((_paired(free[a], free[b])[1], _alignment(maps[a], maps[b])) for a, b in pairs),
                                  strict=True)
-    axes = axis_names(maps[0].shape[1])[n_fixed:]
+    axes = reducer.mapping_.axis_names[n_fixed:]
     agreement = pd.Series(np.mean(agreements, axis=0).round(2), axes, name="agreement")  # as it is printed
     counts = Counter(name for mapping in mappings for name in mapping.columns.by_source(mapping.used))
     shares = pd.Series({name: counts[name] / len(runs) for name in reducer.mapping_.columns.by_source()})

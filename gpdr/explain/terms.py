@@ -20,12 +20,8 @@ from gpdr.tables.labels import row_limit
 from gpdr.trees.notation import text
 from gpdr.trees.tree import evaluate, member_signs, terms
 
-# %% ../../nbs/10_explain/01_terms.ipynb #39e24101
+# %% ../../nbs/10_explain/01_terms.ipynb #4ff31d12
 _PAIRS = 20_000
-
-
-def axis_names(n_axes: int) -> list[str]:
-    return [f"gp{axis}" for axis in range(n_axes)]
 
 
 def _n_pairs(mapping: Mapping) -> int:
@@ -59,7 +55,7 @@ def effect_shares(mapping: Mapping, values: np.ndarray) -> pd.DataFrame:
         effects[sources.get_loc(source)] = np.hypot.reduce(change / n_rows, axis=1)  # it cannot overflow
     shares = np.square(effects / np.where(effects.any(axis=0), effects.max(axis=0), 1))
     shares /= np.maximum(shares.sum(axis=0), 1)
-    return pd.DataFrame(shares, sources, axis_names(len(mapping.axes)))
+    return pd.DataFrame(shares, sources, mapping.axis_names)
 
 # %% ../../nbs/10_explain/01_terms.ipynb #439359fa
 def _compared_rows(mapping: Mapping, X: Any) -> np.ndarray:
@@ -79,7 +75,7 @@ def folded_importances(mapping: Mapping, X: Any) -> pd.DataFrame:
     "The same, with each average as one column, and with its members only for what they do outside it."
     return effect_shares(mapping.folded, mapping.fold(_compared_rows(mapping, X)))
 
-# %% ../../nbs/10_explain/01_terms.ipynb #406efa32
+# %% ../../nbs/10_explain/01_terms.ipynb #5eda8ebe
 def _by_term(mapping: Mapping) -> Mapping:
     "The map that has an axis for each term."
     parts = [term if sign > 0 else -term for axis in mapping.axes for sign, term in terms(axis)]
@@ -88,7 +84,7 @@ def _by_term(mapping: Mapping) -> Mapping:
 
 def explain(mapping: Mapping, X: Any) -> pd.DataFrame:
     "Rows by (axis, term), each term written in original units. An axis's terms add up to the row's position."
-    owners = [name for name, axis in zip(axis_names(len(mapping.axes)), mapping.axes, strict=True) for _ in terms(axis)]
+    owners = [name for name, axis in zip(mapping.axis_names, mapping.axes, strict=True) for _ in terms(axis)]
     by_term, written = _by_term(mapping), _by_term(mapping.folded)
     names = written.columns.symbol_labels
     labels = [(owner, text(tree, names)) for owner, tree in zip(owners, written.trees(), strict=True)]

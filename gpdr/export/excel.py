@@ -86,7 +86,7 @@ def _indicator(level: Level, key_cell: str) -> str:
         tests.append(f'EXACT(TRIM({key_cell}),{_text(stem)}&REPT("0",MAX(LEN(TRIM({key_cell}))-{len(stem)},0)))')
     return f"=IF(OR({','.join(tests)}),1,0)"
 
-# %% ../../nbs/11_export/04_excel.ipynb #1bd9cac3
+# %% ../../nbs/11_export/04_excel.ipynb #358182f4
 _SHEET_WIDTH = 16_384  # columns
 
 
@@ -130,7 +130,7 @@ def to_excel(mapping: Mapping, table: str = "data") -> str:
         readings, filling = _with_size(mapping, readings, width + 1)
         sources += filling
     cells = [
-        *((f"gp{i}", formula) for i, formula in enumerate(formulas[: len(axes)])),
+        *zip(["=" + _text(name) for name in mapping.own_names] or mapping.axis_names, formulas, strict=False),
         *([(SEGMENT, _segment(found, variable))] if found else []),
         *(("=" + _text(columns.label(i)), readings[i]) for i in read),
         *zip(titles, formulas[len(axes) :], strict=True),

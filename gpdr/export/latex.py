@@ -5,14 +5,17 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/11_export/06_latex.ipynb #6f854253
+# %% ../../nbs/11_export/06_latex.ipynb #de603a1b
 from collections import Counter
 
+from gpdr._utils.names import visible
 from gpdr.export.typeset import equations, latex_name, latex_number, latex_score, latex_text
 from gpdr.mapping.model import Mapping
+from gpdr.mapping.naming import captions
+from gpdr.mapping.rules import new_level_notes
 from gpdr.tables.categories import Level
 from gpdr.trees.notation import shown_members
-from gpdr.trees.tree import Tree, member_signs, used_columns
+from gpdr.trees.tree import Tree, member_signs
 
 # %% ../../nbs/11_export/06_latex.ipynb #06342087
 _OTHER_SCRIPTS = r"""\usepackage{iftex}
@@ -34,7 +37,7 @@ def _preamble(body: str) -> list[str]:
              r"\allowdisplaybreaks"]
     return lines + [_OTHER_SCRIPTS, *(rf"\spell{{{point:04X}}}" for point in others)] if others else lines
 
-# %% ../../nbs/11_export/06_latex.ipynb #0347f319
+# %% ../../nbs/11_export/06_latex.ipynb #559cf172
 _ITEMS_A_PARAGRAPH = 200  # TeX holds a whole paragraph in memory
 
 
@@ -59,8 +62,7 @@ def _standard_scores(mapping: Mapping) -> list[str]:
     for i in mapping.used:
         name, score = latex_name(columns.label(i)), latex_score(columns, i)
         if readings[columns.label(i)] > 1:
-            axes = [f"gp{n}" for n, axis in enumerate(mapping.axes) if i in used_columns(axis)]
-            name += latex_text(f" in {' and '.join(axes)}")
+            name += latex_text(f" in {' and '.join(map(visible, mapping.axes_reading(i)))}")
         items += [rf"{name} \to {score}"] * (name != score)
     return [f"These names stand for standard scores:\n{_running_list(items)}\n"] if items else []
 
@@ -94,7 +96,8 @@ def _remarks(mapping: Mapping, units: str) -> list[str]:
 
 def to_latex(mapping: Mapping, units: str = "original") -> str:
     "A document that states the map, in the table's `'original'` units or in `'standard'` scores."
-    rules = mapping.segmentation.captions(mapping.columns) if mapping.segmentation else []
+    found = mapping.segmentation
+    rules = [*captions(found, mapping.columns), *new_level_notes(found.rules, mapping.columns)] if found else []
     stated = equations(mapping, words=rules, units=units)
     body = "\n".join([r"\begin{align*}", stated, r"\end{align*}", *_remarks(mapping, units)])
     return "\n".join([*_preamble(body), r"\begin{document}", r"\raggedright", body, r"\end{document}", ""])

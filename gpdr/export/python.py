@@ -16,13 +16,14 @@ from gpdr.tables.categories import ALIKE, Level
 from gpdr.tables.censoring import ABOVE, BELOW, PATTERNS
 from gpdr.tables.frames import MISSING_WORDS
 
-# %% ../../nbs/11_export/02_python.ipynb #38a6044f
+# %% ../../nbs/11_export/02_python.ipynb #e8fc0be7
 _MODULE = '''"""A map made by gpdr."""
 
 {imports}
 
 import numpy as np
 
+AXES = {axes!a}  # the names of the columns that transform gives
 WIDTH, NAMED = {width}, {named}  # of the table that the map was made from
 MARKS = {marks}  # numbers that mean "missing"
 BELOW, ABOVE = {bits}  # the bits of the NaNs that stand for cells such as "<0.5" and ">100"
@@ -164,7 +165,7 @@ def _readings(mapping: Mapping, indices: list[int]) -> list[str]:
         return _parts(mapping)
     return [line for source in mapping.columns.by_source(indices).items() for line in _reading(mapping, *source)]
 
-# %% ../../nbs/11_export/02_python.ipynb #1ed861c2
+# %% ../../nbs/11_export/02_python.ipynb #bd92ac81
 def _segment_function(mapping: Mapping, found: Segmentation) -> str:
     lines = _readings(mapping, rule_columns(found.rules))
     lines += [f"met[:, {i}] = ({') & ('.join(comparisons(rule, 'z{}'.format, _number)) or True})"
@@ -187,7 +188,7 @@ def to_python(mapping: Mapping) -> str:
     module = _MODULE.format(width=columns.width or len(set(columns.positions)), named=columns.named, k=len(axes),
                             refused="infinite" if mapping.missing == "median" else "missing or infinite",
                             imports="import re" + "\nimport unicodedata" * (_KEYS in helpers),
-                            marks=columns.marked_numbers, fewest=FEWEST_TO_BE_EMPTY,
+                            axes=mapping.axis_names, marks=columns.marked_numbers, fewest=FEWEST_TO_BE_EMPTY,
                             below=PATTERNS[-1], above=PATTERNS[1], missing_words=MISSING_WORDS,
                             bits=", ".join(hex(each.view("uint64")) for each in (BELOW, ABOVE)),
                             helpers=helpers, body="\n        ".join(lines))

@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/11_export/03_sql.ipynb #b7a0abcc
+# %% ../../nbs/11_export/03_sql.ipynb #59343ba5
 import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import zip_longest
 
-from gpdr.explain.terms import axis_names
 from gpdr.export.codegen import code, comparisons, filled_parts, gap_value, program, standardised, with_rule_columns
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import SEGMENT, Segmentation
@@ -121,7 +120,7 @@ def _indicator(level: Level, key: str) -> str:
     by_stem = f" OR rtrim({key}, '0') = {_text(level.stem)}" if level.stem else ""
     return f"CAST(CASE WHEN {_among(key, level.keys)}{by_stem} THEN 1 ELSE 0 END AS DOUBLE PRECISION)"
 
-# %% ../../nbs/11_export/03_sql.ipynb #fa2f5a52
+# %% ../../nbs/11_export/03_sql.ipynb #dfee30dc
 def _check_names(mapping: Mapping, keep: Sequence[str], results: list[str]) -> None:
     sources = {name: name.encode(errors="replace").lower() for name in mapping.columns.by_source()}
     for used in mapping.columns.by_source(mapping.needed):
@@ -129,7 +128,7 @@ def _check_names(mapping: Mapping, keep: Sequence[str], results: list[str]) -> N
             raise ValueError(f"SQL ignores case, so it cannot tell column {used!r} from {twins[0]!r}. "
                              "Rename one of them and fit again.")
     for name in keep:
-        if name.lower() in results:
+        if name.lower() in map(str.lower, results):
             raise ValueError(f"The query cannot keep the column {name!r}, since one of its results has that name.")
 
 # %% ../../nbs/11_export/03_sql.ipynb #f594546d
@@ -168,7 +167,7 @@ def _must_be_lean(mapping: Mapping, n_others: int) -> bool:
                          "Export to Python, or use a map that reads fewer.")
     return width + 2 * n_read + n_others > _MOST_COLUMNS
 
-# %% ../../nbs/11_export/03_sql.ipynb #548338b3
+# %% ../../nbs/11_export/03_sql.ipynb #2a2a2e99
 def _segment(found: Segmentation, variable: Callable[[int], str]) -> str:
     "There is no `ELSE`, so a row whose rule turns on a `NULL` has no segment."
     cases = [f"WHEN {' AND '.join(comparisons(each.rule, variable, _number)) or '1 = 1'} "
@@ -179,12 +178,12 @@ def _segment(found: Segmentation, variable: Callable[[int], str]) -> str:
 def to_sql(mapping: Mapping, table: str = "data", keep: Sequence[str] = ()) -> str:
     "A query for the columns `keep`, the axes and any segment of each row of `table`, which may be `schema.name`."
     mapping = with_rule_columns(mapping)
-    outputs = axis_names(len(mapping.axes)) + [SEGMENT] * bool(mapping.segmentation)
+    outputs = mapping.axis_names + [SEGMENT] * bool(mapping.segmentation)
     made = program(mapping)
     is_lean = _must_be_lean(mapping, len(made.steps) + len(keep))
     _check_names(mapping, keep, outputs)
     names, prefix = mapping.columns.names, "_z"
-    while any(name.lower().startswith(prefix) for name in [*names, *keep, table]):
+    while any(name.lower().startswith(prefix) for name in [*names, *keep, *outputs, table]):
         prefix = "_" + prefix
 
     def variable(i: int) -> str:
@@ -204,7 +203,8 @@ def to_sql(mapping: Mapping, table: str = "data", keep: Sequence[str] = ()) -> s
         selected, materialized = ",\n    ".join([*carried, *columns]), "MATERIALIZED " * (count >= len(readings))
         clauses.append(f"{prefix}_part{count} AS {materialized}(\n  SELECT\n    {selected}\n  FROM {source}\n)")
         source = f"{prefix}_part{count} AS data"
-    results = kept + [f"{value} AS {name}" for value, name in zip(written, outputs, strict=True)]
+    aliases = [_name(name) if name in mapping.own_names else name for name in outputs]
+    results = kept + [f"{value} AS {name}" for value, name in zip(written, aliases, strict=True)]
     selected = ",\n  ".join(results)
     units = dict(mapping.columns.units)
     has_durations = any(units.get(names[i]) == DURATION for i in mapping.needed)

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/11_export/05_typeset.ipynb #5a62c43b
+# %% ../../nbs/11_export/05_typeset.ipynb #498a402a
 import re
 import textwrap
 from collections.abc import Sequence
 
 from gpdr._utils.checks import check_choice
+from gpdr._utils.names import visible
 from gpdr.mapping.model import Mapping
 from gpdr.tables.columns import Columns
 from gpdr.trees.notation import Token, break_lines, definition, display_name, number_text, plain, protected, tokens
@@ -93,11 +94,11 @@ def latex(mapping: Mapping, units: str = "original") -> list[str]:
         for lines in latex_lines(mapping, units)
     ]
 
-# %% ../../nbs/11_export/05_typeset.ipynb #bab8a5e4
+# %% ../../nbs/11_export/05_typeset.ipynb #4c812b0a
 def equations(mapping: Mapping, width: int = 80, words: Sequence[str] = (), units: str = "original") -> str:
     "The rows of an `align` environment that state the map in either `units`, and then some `words`."
-    names = [*(f"gp{i}" for i in range(len(mapping.axes))), *mapping.averages]
-    width -= max(map(len, names)) - len(names[0])  # the longest name pushes all the right sides along
+    names = [*map(visible, mapping.axis_names), *mapping.averages]
+    width -= max(map(len, names)) - len("gp0")  # the longest name pushes all the right sides along
     definitions = _set(list(map(definition, mapping.averages.values())), mapping.columns, units, width)
     rows = []
     for name, (first, *rest) in zip(names, latex_lines(mapping, units, width) + definitions, strict=True):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OverflowWarning']
 
-# %% ../../nbs/04_mapping/01_model.ipynb #401c7568
+# %% ../../nbs/04_mapping/01_model.ipynb #4675fe1c
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -21,7 +21,7 @@ from gpdr.mapping.averages import name_averages
 from gpdr.mapping.regression import Regression
 from gpdr.mapping.rules import Segmentation, apply_rules, rule_columns
 from gpdr.tables.categories import Level
-from gpdr.tables.columns import STATISTICS, Columns, Reader
+from gpdr.tables.columns import STATISTICS, Columns, Reader, present
 from gpdr.tables.frames import Table
 from gpdr.tables.logarithms import Logarithm
 from gpdr.trees.symbolic import to_sympy
@@ -59,7 +59,11 @@ def _with_scores(columns: Columns, names: Sequence[str]) -> Columns:
     return replace(columns, names=(*columns.names, *names), **statistics, n_extra=columns.n_extra + extra,
                    encodings=columns.encodings and columns.encodings + (None,) * extra)
 
-# %% ../../nbs/04_mapping/01_model.ipynb #1c159f74
+# %% ../../nbs/04_mapping/01_model.ipynb #3a8cfa17
+def numbered_axes(count: int) -> list[str]:
+    return [f"gp{axis}" for axis in range(count)]
+
+
 NO_REGRESSION = (
     "This map does not know how it relates to the whole table: it was stored by release 0.2 or earlier, or its "
     "formulas have no finite values. GPReducer.from_formulas(reducer.formulas(), X) gives one that does.")
@@ -78,6 +82,15 @@ class Mapping:
     segmentation: Segmentation | None = None
     header: tuple[str, ...] = ()  # the names of all the training table's columns, usable or not
     regression: Regression | None = None  # of `matrix` on the axes
+    own_names: tuple[str, ...] = ()  # of the axes, if a person gave them any
+
+    @property
+    def axis_names(self) -> list[str]:
+        return list(self.own_names) or numbered_axes(len(self.axes))
+
+    def axes_reading(self, index: int) -> list[str]:
+        "The names of the axes that read a column."
+        return [name for name, axis in zip(self.axis_names, self.axes, strict=True) if index in used_columns(axis)]
 
     @cached_property
     def used(self) -> list[int]:
@@ -117,7 +130,8 @@ class Mapping:
             return self
         places = {mean: column(i) for i, mean in enumerate(self.averages.values(), start=len(self.columns.names))}
         return Mapping(tuple(substitute(axis, places) for axis in self.axes),
-                       _with_scores(self.columns, list(self.averages)), segmentation=self.segmentation)
+                       _with_scores(self.columns, list(self.averages)), segmentation=self.segmentation,
+                       own_names=self.own_names)
 
     def fold(self, block: np.ndarray) -> np.ndarray:
         "The block of the columns that `folded` uses, from one of those that this map uses."
@@ -145,6 +159,14 @@ class Mapping:
     def read(self, table: Table, indices: Sequence[int]) -> Reader:
         "Blocks `(columns, rows)` of the columns `indices`, in the table's units, with missing cells filled."
         return Reader(table, self.columns, indices, self.missing)
+
+    def all_values(self, data: Any) -> np.ndarray:
+        "One such block of every usable column. One that `data` lacks is all medians, unless the map needs it."
+        table = Table(data)
+        values = np.repeat(self.columns.median[:, None], table.n_rows, axis=1)
+        read = sorted({*present(table, self.columns), *self.needed})
+        values[read] = self.read(table, read).block(slice(None))
+        return values
 
     def check(self, data: Any) -> None:
         "Refuse a table that has a bad cell in any usable column, whether or not the axes read it."

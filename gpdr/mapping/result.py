@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/04_mapping/03_result.ipynb #0e417e29
+# %% ../../nbs/04_mapping/03_result.ipynb #9808a2c7
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,10 +15,11 @@ from gpdr._utils.old_names import pickled_as
 from gpdr.mapping.model import Decoder, Mapping
 from gpdr.mapping.regression import Regression
 from gpdr.mapping.rules import Segmentation
+from gpdr.mapping.summaries import Summary
 from gpdr.tables.columns import Columns
 from gpdr.trees.tree import Tree, total_size
 
-# %% ../../nbs/04_mapping/03_result.ipynb #3452a2be
+# %% ../../nbs/04_mapping/03_result.ipynb #1330074a
 @dataclass(frozen=True)
 class Candidate:
     "One tree for each axis, their loss, and whatever else the fitness knows about them."
@@ -28,6 +29,7 @@ class Candidate:
     decoder: Decoder | None = None
     scores: dict[str, float] | None = None  # each classifier's accuracy, best first
     regression: Regression | None = field(default=None, compare=False)
+    summaries: tuple[Summary, ...] = field(default=(), compare=False)  # of the axes, on the training rows
 
     @property
     def nodes(self) -> int:
@@ -44,7 +46,7 @@ class Result:
     stop_reason: str  # "generations", "max_time" or "interrupted"
     teacher: np.ndarray | None = field(default=None, compare=False)  # (rows, axes), if any was imitated; never saved
 
-# %% ../../nbs/04_mapping/03_result.ipynb #8ac42a78
+# %% ../../nbs/04_mapping/03_result.ipynb #78665c37
 @dataclass(frozen=True)
 class Habits:
     "How the file of a fit was written."
@@ -52,8 +54,9 @@ class Habits:
     layout: dict[str, Any]  # those of `sep`, `encoding`, `header`, `sheet` and `transpose` that were given
     decimal: str | None  # the mark, if the file showed one
     sep: str | None  # between its cells, if it was delimited text
+    label: str | None = None  # the column that was the label
 
-# %% ../../nbs/04_mapping/03_result.ipynb #4ec42f6c
+# %% ../../nbs/04_mapping/03_result.ipynb #0d436115
 @pickled_as(yardstick="reference_scaling")
 @dataclass(frozen=True, eq=False)
 class FittedState:
@@ -69,9 +72,12 @@ class FittedState:
     segmentation: Segmentation | None = None  # of the map that is picked
     habits: Habits | None = None
     version: str | None = None  # of the gpdr that made it, unless it is from a pickle of release 0.2 or earlier
+    axis_names: tuple[str, ...] = ()  # a person's own, for the map that is picked
+    summaries: dict[str, Summary] | None = None  # of the training rows, in the columns that formulas or rules read
 
     def mapping(self, row: int) -> Mapping:
         "The map in one row of the front."
-        candidate, segments = self.result.front[row], self.segmentation if row == self.result.pick else None
-        return Mapping(candidate.axes, self.columns, candidate.decoder, self.missing, self.reference_scaling, segments,
-                       self.feature_names or (), candidate.regression)
+        candidate, is_picked = self.result.front[row], row == self.result.pick
+        return Mapping(candidate.axes, self.columns, candidate.decoder, self.missing, self.reference_scaling,
+                       self.segmentation if is_picked else None, self.feature_names or (), candidate.regression,
+                       self.axis_names if is_picked else ())

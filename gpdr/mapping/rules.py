@@ -5,22 +5,19 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/04_mapping/04_rules.ipynb #15ee711d
-import math
+# %% ../../nbs/04_mapping/04_rules.ipynb #e7937ba7
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
-import pandas as pd
 
-from gpdr._utils.names import visible
-from gpdr.tables.categories import Level
+from gpdr._utils.names import quoted, visible
+from gpdr.tables.categories import Category, Level
 from gpdr.tables.columns import Columns, Reader
-from gpdr.tables.frames import WordyFrame
 from gpdr.trees.notation import display_name, number_text
 
-# %% ../../nbs/04_mapping/04_rules.ipynb #40f85349
+# %% ../../nbs/04_mapping/04_rules.ipynb #570277ef
 class Condition(NamedTuple):
     "That a column, or its ratio to the column `over`, is at least `threshold` if `is_above`, and otherwise less."
 
@@ -34,6 +31,10 @@ class Condition(NamedTuple):
         own = values[self.column] if self.over is None else values[self.column] / values[self.over]
         return (own >= self.threshold) == self.is_above
 
+    def tests_flag(self, columns: Columns) -> bool:
+        "Whether it asks if a level, or a column that runs from 0 to 1, is 1."
+        return (columns.low[self.column], columns.high[self.column], self.threshold, self.over) == (0, 1, 1, None)
+
     def text(self, columns: Columns) -> str:
         name = " / ".join(display_name(columns.source(i)) for i in (self.column, self.over) if i is not None)
         if isinstance(level := columns.encoding(self.column), Level):
@@ -43,34 +44,41 @@ class Condition(NamedTuple):
 
 Rule = tuple[Condition, ...]
 
-# %% ../../nbs/04_mapping/04_rules.ipynb #3c15d50d
-def _joined(conditions: Iterable[str]) -> list[str]:
-    return ["and " * bool(i) + text for i, text in enumerate(conditions)] or ["all rows"]
+# %% ../../nbs/04_mapping/04_rules.ipynb #492be3e2
+def levels_left(rule: Rule, columns: Columns, category: Category) -> list[str] | None:
+    "The levels that meet a rule's conditions on a category, unless it is shorter to name those that it denies."
+    tests = {level.place: each.is_above for each in rule
+             if isinstance(level := columns.encoding(each.column), Level) and level.category.name == category.name}
+    if chosen := [category.levels[place] for place, is_met in tests.items() if is_met]:
+        return chosen
+    left = [level for place, level in enumerate(category.levels) if place not in tests]
+    return left + ["a rare level"] * category.has_rare if 0 < len(left) + category.has_rare <= len(tests) else None
 
 
 def rule_parts(rule: Rule, columns: Columns) -> list[str]:
     "The rule in words, cut where a line may break."
-    return _joined(condition.text(columns) for condition in rule)
-
-
-def plain_parts(rule: Rule, columns: Columns) -> list[str]:
-    "The same, but a rule that denies all of a category's levels but one names that one. New levels go unmentioned."
-    def denied(name: str) -> set[int]:
-        levels = (columns.encoding(each.column) for each in rule if not each.is_above)
-        return {level.place for level in levels if isinstance(level, Level) and level.category.name == name}
-
-    def plain(condition: Condition) -> str:
-        if isinstance(level := columns.encoding(condition.column), Level) and not condition.is_above:
-            name, levels = level.category.name, level.category.levels
-            if len(left := set(range(len(levels))) - denied(name)) == 1 and not level.category.has_rare:
-                return f"{display_name(name)} = {visible(levels[left.pop()])}"
+    def text(condition: Condition) -> str:
+        level = columns.encoding(condition.column)
+        if isinstance(level, Level) and (left := levels_left(rule, columns, level.category)):
+            return f"{display_name(level.category.name)} = {' or '.join(map(visible, left))}"
         return condition.text(columns)
 
-    return _joined(dict.fromkeys(map(plain, rule)))
+    return ["and " * bool(i) + part for i, part in enumerate(dict.fromkeys(map(text, rule)))] or ["all rows"]
 
 
 def rule_text(rule: Rule, columns: Columns) -> str:
     return " ".join(rule_parts(rule, columns))
+
+
+def new_level_notes(rules: Iterable[Rule], columns: Columns) -> list[str]:
+    "A sentence for each category in the rules, on where they put a level that is new."
+    tested = [level for rule in rules for each in rule if isinstance(level := columns.encoding(each.column), Level)]
+    notes = []
+    for category in dict.fromkeys(level.category for level in tested):
+        untested = [name for place, name in enumerate(category.levels) if Level(category, place) not in tested]
+        fate = f"counts as {quoted(untested[0])}" if untested else "is none of the levels that they test"
+        notes.append(f"In the rules, a new level of {quoted(category.name)} {fate}.")
+    return notes
 
 # %% ../../nbs/04_mapping/04_rules.ipynb #db28305c
 def rule_columns(rules: Iterable[Rule]) -> list[int]:
@@ -94,13 +102,13 @@ def apply_rules(rules: Sequence[Rule], read: Sequence[int], reader: Reader) -> n
         places[rows] = first_met(rules, dict(zip(read, block, strict=True)), block.shape[1])
     return places
 
-# %% ../../nbs/04_mapping/04_rules.ipynb #28a6b763
+# %% ../../nbs/04_mapping/04_rules.ipynb #90a4e213
 SEGMENT = "segment"  # the column's name in every output
 
 
 @dataclass(frozen=True)
 class Segment:
-    name: int | str  # a number from 0, or the name of a person's own group
+    name: int | str  # a number from 0, or a name that a person gave
     rule: Rule
     share: float  # of the rows
     marks: str  # the columns that set it apart, in words
@@ -115,6 +123,7 @@ class Segmentation:
     agreement: float  # the share of held-out rows that the rules put with their group; NaN if it was not measured
     notes: tuple[str, ...]  # how far to trust them, in sentences
     outcome: str | None = None  # what the segments' outcomes are, such as "mean price"
+    n_rows: int = 0  # that the shares are of, unless they were stored by release 0.2
 
     @property
     def rules(self) -> list[Rule]:
@@ -124,15 +133,3 @@ class Segmentation:
     def names(self) -> np.ndarray:
         names = [segment.name for segment in self.segments]
         return np.array(names, int if all(isinstance(name, int) for name in names) else object)
-
-    def captions(self, columns: Columns) -> list[str]:
-        return [f"Segment {visible(each.name)} ({each.share:.0%}): {rule_text(each.rule, columns)}"
-                for each in self.segments]
-
-# %% ../../nbs/04_mapping/04_rules.ipynb #80300520
-def segment_table(segmentation: Segmentation, columns: Columns) -> pd.DataFrame:
-    "One row a segment: its `rule`, `share`, `marks` and, if there is one, `outcome`."
-    rows = [{"rule": rule_text(each.rule, columns), "share": each.share, "marks": each.marks}
-            | ({"outcome": math.nan if each.outcome is None else each.outcome} if segmentation.outcome else {})
-            for each in segmentation.segments]
-    return WordyFrame(rows, pd.Index(segmentation.names, name=SEGMENT))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['biplot']
 
-# %% ../../nbs/12_plots/06_biplots.ipynb #689c2561
+# %% ../../nbs/12_plots/06_biplots.ipynb #07582940
 from typing import Any, NamedTuple
 
 import matplotlib.pyplot as plt
@@ -14,6 +14,7 @@ from matplotlib.axes import Axes
 from matplotlib.transforms import offset_copy
 
 from gpdr._utils.checks import check_choice, check_number
+from gpdr._utils.names import visible
 from gpdr.explain.correlations import correlate, variables
 from gpdr.mapping.model import Mapping
 from gpdr.plots.figures import MAX_POINTS, fitted_mapping, label_axes, new_axes
@@ -50,12 +51,12 @@ def _arrows(mapping: Mapping, X: Any, y: Any, shown: Scene, most: int) -> Arrows
     remark += "; dashed ones were not in the fit" * any(is_supplementary)
     return Arrows([chosen[i].label for i in strongest], tips[strongest], is_supplementary, remark)
 
-# %% ../../nbs/12_plots/06_biplots.ipynb #5d12bf3f
+# %% ../../nbs/12_plots/06_biplots.ipynb #e296b82f
 _EDGE = 1.35  # the correlation at the edge of the frame, which leaves room for labels
 _PADDING, _LEGEND_SHIFT = 1.06, 0.6  # a factor, and inches
 
 
-def _frame(ax: Any, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _frame(ax: Any, Z: np.ndarray, names: list[str]) -> tuple[np.ndarray, np.ndarray]:
     "Set both scales. Returns the point from which arrows start, and how far `(2,)` a correlation of 1 leads."
     middle, spread = Z.mean(axis=0), Z.std(axis=0)
     reach = _PADDING * np.abs((Z - middle) / spread).max() * spread
@@ -65,7 +66,8 @@ def _frame(ax: Any, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         scale = add(side, functions=(lambda z, i=i: (z - middle[i]) / unit[i], lambda r, i=i: middle[i] + r * unit[i]))
         scale.set_ticks([-1, -0.5, 0, 0.5, 1])
         scale.tick_params(labelsize="small")
-        (scale.set_xlabel, scale.set_ylabel)[i](f"correlation with gp{i}", size="small")
+        title = f"correlation with {visible(names[i])}"
+        (scale.set_xlabel, scale.set_ylabel)[i](title, size="small", **literal(title))
     for line, place in zip((ax.axvline, ax.axhline), middle, strict=True):
         line(place, color="0.85", linewidth=0.6, zorder=0)
     if legend := ax.get_legend():
@@ -101,7 +103,7 @@ def _draw_arrows(ax: Any, arrows: Arrows, middle: np.ndarray, unit: np.ndarray) 
         if np.hypot(*(edge - end)) > _NEAR:
             ax.plot(*np.transpose(tie), color="0.45", linewidth=0.5, zorder=4)
 
-# %% ../../nbs/12_plots/06_biplots.ipynb #c8f4788f
+# %% ../../nbs/12_plots/06_biplots.ipynb #8477aae5
 def biplot(reducer: Any, X: Any, y: Any = None, ax: Axes | None = None, *, units: str = "standard",
            max_arrows: int = 15) -> Axes:
     """The rows of `X` as points on the first two axes, and the columns that correlate most with those as arrows.
@@ -121,7 +123,7 @@ def biplot(reducer: Any, X: Any, y: Any = None, ax: Axes | None = None, *, units
     ax = ax or new_axes(_WIDTH, _HEIGHT)
     ax.set_box_aspect(1)
     draw_scene(ax, shown._replace(outlines=[]))  # segments' names would hide arrows, and the caption has their rules
-    middle, unit = _frame(ax, shown.Z)
+    middle, unit = _frame(ax, shown.Z, mapping.axis_names)
     lines = label_axes(ax, mapping, 2, units, [arrows.remark])
     if is_new:
         plt.gcf().set_figheight(_HEIGHT + _LINE * lines)

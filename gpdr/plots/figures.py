@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['embedding', 'front', 'convergence', 'tree', 'shepard']
 
-# %% ../../nbs/12_plots/04_figures.ipynb #f534ac1b
+# %% ../../nbs/12_plots/04_figures.ipynb #56fd48ce
 import textwrap
 from collections.abc import Sequence
 from typing import Any
@@ -18,8 +18,9 @@ from scipy.spatial.distance import pdist
 from sklearn.utils.validation import check_is_fitted
 
 from gpdr._utils.checks import check_choice, check_number
-from gpdr._utils.names import listed
+from gpdr._utils.names import listed, visible
 from gpdr.mapping.model import Mapping
+from gpdr.mapping.naming import captions
 from gpdr.plots.diagram import draw_tree
 from gpdr.plots.scatter import COLOURS, GREY, literal, shorten
 from gpdr.plots.scene import CHARACTERS_PER_INCH, draw_scene, scene, with_training_rows
@@ -28,7 +29,7 @@ from gpdr.tables.frames import as_table
 from gpdr.tables.labels import sample
 from gpdr.tables.wild import scored_rows
 from gpdr.trees.notation import FOOTNOTES, definition_lines, protected, text_lines
-from gpdr.trees.tree import Tree, used_averages, used_columns
+from gpdr.trees.tree import Tree, used_averages
 
 # %% ../../nbs/12_plots/04_figures.ipynb #6e594e05
 def new_axes(width: float = 5.5, height: float = 3.6, **options: Any) -> Axes:
@@ -39,10 +40,10 @@ def fitted_mapping(reducer: Any) -> Mapping:
     check_is_fitted(reducer)
     return reducer.mapping_
 
-# %% ../../nbs/12_plots/04_figures.ipynb #bf8e4a8e
+# %% ../../nbs/12_plots/04_figures.ipynb #843566c9
 def _in_which_axes(mapping: Mapping, i: int) -> str:
     "A column's label and, if only fixed axes read it that way, their names."
-    columns, axes = mapping.columns, [f"gp{n}" for n, axis in enumerate(mapping.axes) if i in used_columns(axis)]
+    columns, axes = mapping.columns, map(visible, mapping.axes_reading(i))
     return shorten(columns.label(i)) + f" in {' and '.join(axes)}" * (i >= len(columns.names) - columns.n_extra)
 
 
@@ -76,11 +77,13 @@ def _definitions(mapping: Mapping, axes: Sequence[Tree], width: float, units: st
 
 
 def _formula(mapping: Mapping, axis: int, width: float, units: str) -> list[str]:
-    folded = mapping.folded
-    first, *rest = text_lines(folded.trees(units)[axis], _labels(folded, units), int(width) - len("gp0 = "))
-    return [f"gp{axis} = {first}", *rest]
+    folded, start = mapping.folded, f"{visible(mapping.axis_names[axis])} = "
+    is_long = len(start) > width / 2  # so it gets a line of its own
+    room = int(width) - (0 if is_long else len(start))
+    first, *rest = text_lines(folded.trees(units)[axis], _labels(folded, units), room)
+    return [start, first, *rest] if is_long else [start + first, *rest]
 
-# %% ../../nbs/12_plots/04_figures.ipynb #a2aca824
+# %% ../../nbs/12_plots/04_figures.ipynb #d1d5d2cd
 CAPTION = "caption"
 
 
@@ -90,13 +93,13 @@ def label_axes(ax: Any, mapping: Mapping, shown: int, units: str, remarks: Seque
     room, most = ([0.6 * height] * 3, 2) if ax.name == "3d" else ([0.9 * width, height], 4)
     labels, caption = [_formula(mapping, i, room[i], units) for i in range(shown)], []
     if max(map(len, labels)) > most:
-        labels = [[f"gp{i}"] for i in range(shown)]
+        labels = [[visible(name)] for name in mapping.axis_names[:shown]]
         width *= 1.25 if ax.name == "3d" else 1.05  # a 3-D plot is square, and leaves room at its side
         caption = [_GOES_ON.join(_formula(mapping, i, width, units)) for i in range(shown)]
     for letter, lines in zip("xyz", labels, strict=False):
         pad = 6 * len(lines) if ax.name == "3d" else 4
         getattr(ax, f"set_{letter}label")("\n".join(lines), size="small", labelpad=pad, **literal(*lines))
-    segments = mapping.segmentation.captions(mapping.columns) if mapping.segmentation else []
+    segments = captions(mapping.segmentation, mapping.columns) if mapping.segmentation else []
     key = [textwrap.fill(line, int(width), subsequent_indent=" " * 8) for line in [*segments, *remarks]]
     definitions = _definitions(mapping, mapping.axes[:shown], width, units)
     text = "\n".join(caption + definitions + footnotes(mapping, units) + key)
@@ -170,7 +173,7 @@ def convergence(reducer: Any, ax: Axes | None = None) -> Axes:
     ax.legend(frameon=False)
     return ax
 
-# %% ../../nbs/12_plots/04_figures.ipynb #39209211
+# %% ../../nbs/12_plots/04_figures.ipynb #d9f70ce6
 _NARROWEST_CAPTION = 50  # characters
 _MARGIN, _TITLE = 0.1, 0.35  # inches
 
@@ -191,7 +194,8 @@ def tree(reducer: Any, axis: int = 0, ax: Axes | None = None) -> Axes:
     check_number("axis", axis, 0, len(mapping.axes) - 1, integer=True)
     folded, is_new = mapping.folded, ax is None
     ax = draw_tree(folded.axes[axis], folded.columns.labels, ax)
-    ax.set_title(f"gp{axis}")
+    title = visible(mapping.axis_names[axis])
+    ax.set_title(title, **literal(title))
     width = max(ax.get_window_extent().width / ax.figure.dpi * CHARACTERS_PER_INCH, _NARROWEST_CAPTION)
     if text := "\n".join(_definitions(mapping, [mapping.axes[axis]], width)):
         caption = ax.annotate(text, (0.5, 0), xycoords="axes fraction", ha="center", va="top", ma="left", size="small",

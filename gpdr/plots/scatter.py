@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/12_plots/01_scatter.ipynb #8c190ac5
-from collections.abc import Iterable
+# %% ../../nbs/12_plots/01_scatter.ipynb #f77d9ac1
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import matplotlib as mpl
 import numpy as np
 import pandas as pd
 from matplotlib import font_manager
 from matplotlib.cm import ScalarMappable
+from matplotlib.colors import Normalize
 
 from gpdr._utils.names import visible
-from gpdr.tables.labels import MAX_CLASSES, are_values, class_codes
+from gpdr.tables.labels import MAX_CLASSES, are_values, class_codes, is_rare
 
 # %% ../../nbs/12_plots/01_scatter.ipynb #129fa99a
 @cache
@@ -47,23 +47,60 @@ def shorten(name: object, limit: int = 40) -> str:
     text = visible(name)
     return text if len(text) <= limit else f"{text[: limit // 2]}…{text[-(limit - limit // 2 - 1) :]}"
 
-# %% ../../nbs/12_plots/01_scatter.ipynb #89bd14ff
+# %% ../../nbs/12_plots/01_scatter.ipynb #a1700dd2
 COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#222222"]
-GREY = "#999999"
-_MARKERS = "o^sDv"
+GREY, SCALE = "#999999", "viridis"
+_MARKERS, _SCALE_ENDS = "oDsP", [0.02, 0.98]
 
 
-def class_styles(labels: pd.Series) -> Iterable[tuple[str, np.ndarray, dict[str, Any]]]:
-    "The name, rows and style of each class."
+class Look(NamedTuple):
+    name: str
+    colour: str
+    marker: str
+
+
+UNLABELLED = Look("(no label)", GREY, "X")
+PLAIN = Look("", "#4a5b6b", "o")  # in a picture with no labels, so that it is no class's
+
+
+class Palette(NamedTuple):
+    "The look of each class, or the two ends of a scale for values."
+
+    title: str
+    classes: list[Any]  # those that are not pooled
+    n_pooled: int = 0
+    ends: tuple[float, float] | None = None
+
+    @property
+    def looks(self) -> list[Look]:
+        "Those of the classes, of the pool, and of rows with no label."
+        return [*(Look(shorten(name, 48), COLOURS[i % len(COLOURS)], _MARKERS[i % len(_MARKERS)])
+                  for i, name in enumerate(self.classes)), Look(f"({self.n_pooled:,} more)", GREY, "o"), UNLABELLED]
+
+    def places(self, labels: pd.Series) -> np.ndarray:
+        "Each row's place among the looks."
+        (codes, classes), own = class_codes(labels), {name: place for place, name in enumerate(self.classes)}
+        return np.array([*(own.get(name, len(own)) for name in classes), len(own) + 1])[codes]
+
+
+def _title(labels: pd.Series) -> str:
+    return "" if labels.name is None else shorten(labels.name)
+
+
+def scale_of(labels: pd.Series) -> Palette:
+    values = labels.to_numpy(dtype=float, na_value=np.nan)
+    low, high = np.quantile(known := values[np.isfinite(values)], _SCALE_ENDS)
+    return Palette(_title(labels), [], ends=(low, high) if low < high else (known.min(), known.max()))
+
+
+def palette_of(labels: pd.Series, pools_rare: bool = False) -> Palette:
+    "With `pools_rare`, no class is named that might tell who its few rows are."
+    if are_values(labels):
+        return scale_of(labels)
     codes, classes = class_codes(labels)
-    commonest = np.argsort(-np.bincount(codes[codes >= 0]), kind="stable")
-    for i, code in enumerate(np.sort(commonest[:MAX_CLASSES])):
-        style = {"color": COLOURS[i % len(COLOURS)], "marker": _MARKERS[i % len(_MARKERS)]}
-        yield shorten(classes[code], 48), codes == code, style
-    if len(rare := commonest[MAX_CLASSES:]):
-        yield f"({len(rare)} more)", np.isin(codes, rare), {"color": GREY, "marker": "o", "zorder": 0.9}
-    if (codes < 0).any():
-        yield "(no label)", codes < 0, {"color": GREY, "marker": "X", "zorder": 0.9}
+    counts = np.bincount(codes[(codes >= 0) & ~(is_rare(labels) & pools_rare)], minlength=len(classes))
+    named = [code for code in np.sort(np.argsort(-counts, kind="stable")[:MAX_CLASSES]) if counts[code]]
+    return Palette(_title(labels), [classes[code] for code in named], len(classes) - len(named))
 
 # %% ../../nbs/12_plots/01_scatter.ipynb #5b615114
 def _legend(ax: Any, points: dict[Any, str], title: str) -> None:
@@ -76,17 +113,18 @@ def _legend(ax: Any, points: dict[Any, str], title: str) -> None:
         text.set(text=name, **literal(name))
         handle.set(sizes=[30], alpha=1)
 
-# %% ../../nbs/12_plots/01_scatter.ipynb #f1b4c532
+# %% ../../nbs/12_plots/01_scatter.ipynb #2e614ec6
 def spread_out(Z: np.ndarray) -> np.ndarray:
     "A single axis is spread upwards at random, so that its points do not hide each other."
     return np.c_[Z, np.random.default_rng(0).random(len(Z))] if Z.shape[1] == 1 else Z
 
 
+_BEHIND = 0.9
 _HOLLOW = {"facecolors": "none", "linewidths": 0.8, "zorder": 0.95}
 
 
 def scatter(ax: Any, Z: np.ndarray, labels: pd.Series | None = None, key: bool = True,
-            hollow: np.ndarray | None = None) -> None:
+            hollow: np.ndarray | None = None, palette: Palette | None = None) -> None:
     """Draw the rows of `Z` `(n, 1 to 3)`, coloured by their labels, with a legend or a colour bar if `key`.
 
     The rows that are true in `hollow` are drawn as outlines, behind the others.
@@ -109,21 +147,22 @@ def scatter(ax: Any, Z: np.ndarray, labels: pd.Series | None = None, key: bool =
         return filled
 
     if labels is None:
-        draw(np.ones(len(Z), bool), COLOURS[0])
+        draw(np.ones(len(Z), bool), PLAIN.colour)
         return
-    title = "" if labels.name is None else shorten(labels.name)
-    if not are_values(labels):
-        classes = {draw(rows, **look): name for name, rows, look in class_styles(labels)}
+    palette = palette or palette_of(labels)
+    if palette.ends is None:
+        places = palette.places(labels)
+        classes = {draw(places == i, colour, marker=marker, zorder=_BEHIND if colour == GREY else 1): name
+                   for i, (name, colour, marker) in enumerate(palette.looks) if i in places}
         if key:
-            _legend(ax, classes, title)
+            _legend(ax, classes, palette.title)
         return
-    values = labels.to_numpy(dtype=float, na_value=np.nan)
-    known, scale = np.isfinite(values), ScalarMappable(cmap="viridis")
+    values, title = labels.to_numpy(dtype=float, na_value=np.nan), palette.title
+    known, scale = np.isfinite(values), ScalarMappable(Normalize(*palette.ends), SCALE)
     if not known.all():
-        draw(~known, GREY, marker="X")
+        draw(~known, UNLABELLED.colour, marker=UNLABELLED.marker)
         title += " (grey: no value)"
-    scale.set_array(values[known])
-    scale.autoscale_None()
     draw(known, scale.to_rgba(values))
     if key:
-        ax.figure.colorbar(scale, ax=ax, pad=0.14 if ax.name == "3d" else 0.03).set_label(title, **literal(title))
+        bar = ax.figure.colorbar(scale, ax=ax, pad=0.14 if ax.name == "3d" else 0.03, extend="both")
+        bar.set_label(title, **literal(title))

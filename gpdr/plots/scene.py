@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/12_plots/02_scene.ipynb #0f98a5da
+# %% ../../nbs/12_plots/02_scene.ipynb #b0540447
 import textwrap
 import warnings
 from typing import Any, NamedTuple
@@ -18,24 +18,29 @@ from sklearn.utils import get_tags
 
 from gpdr._utils.batching import sample_positions
 from gpdr._utils.libraries import plain_arrays
+from gpdr._utils.names import visible
 from gpdr.fitness.base import Fitness
 from gpdr.mapping.flags import check_columns, unmeasured
 from gpdr.mapping.model import Mapping
-from gpdr.mapping.rules import SEGMENT, plain_parts
-from gpdr.plots.scatter import literal, scatter, shorten, spread_out
+from gpdr.mapping.naming import legend_names
+from gpdr.mapping.rules import SEGMENT
+from gpdr.plots.placement import AZIMUTH, clearest_azimuth, free_spots
+from gpdr.plots.scatter import Palette, literal, palette_of, scatter, spread_out
 from gpdr.tables.frames import Table, is_frame
-from gpdr.tables.labels import sample, take
+from gpdr.tables.labels import labels_for, sample, take
 from gpdr.tables.wild import drawn_in, wild_rows
 
-# %% ../../nbs/12_plots/02_scene.ipynb #9220943b
+# %% ../../nbs/12_plots/02_scene.ipynb #ff446fed
 _OUTLINED, _FEWEST_OUTLINED = 0.9, 5
 _STRAY = 5  # times the median distance from the middle
-_RULE_WIDTH, _PLOT_SIZE = 48, (80, 22)  # in characters and lines
+_NAME_WIDTH, _NAME_LINES, _MOST_NAMES = 24, 3, 8
 
 
 class Outline(NamedTuple):
+    place: int  # of the segment
     name: list[str]  # in lines
     middle: np.ndarray  # (axes,)
+    spot: np.ndarray  # for the name
     path: np.ndarray  # (corners, 2), closed; empty for too few points, or in 3-D
 
 
@@ -50,45 +55,39 @@ def _hull(points: np.ndarray, extent: np.ndarray) -> np.ndarray:
     corners = inner[ConvexHull(whitened[inner], qhull_options="QJ").vertices]  # jiggled, as points may be in a line
     return points[np.r_[corners, corners[0]]]
 
-# %% ../../nbs/12_plots/02_scene.ipynb #46c1a0f9
-def _collide(outlines: list[Outline], extent: np.ndarray) -> bool:
-    "Whether any two names would overlap on a flat plot that spans `extent (2,)`."
-    sizes = np.array([[max(map(len, each.name)), len(each.name)] for each in outlines]) + 1
-    places = np.array([each.middle for each in outlines]) / extent * _PLOT_SIZE
-    return np.sum((np.abs(places - places[:, None]) < (sizes + sizes[:, None]) / 2).all(axis=2)) > len(outlines)
+# %% ../../nbs/12_plots/02_scene.ipynb #f63c6ef8
+def _outlines(mapping: Mapping, Z: np.ndarray, places: np.ndarray) -> tuple[list[Outline], int]:
+    "Also the azimuth from which they are best seen."
+    if not (found := mapping.segmentation) or len(found.segments) < 2 or not len(Z):
+        return [], AZIMUTH
+    Z, shown = spread_out(Z), np.unique(places).tolist()
+    middles = np.array([np.median(Z[places == i], axis=0) for i in shown])
+    extent, azimuth = np.where(np.ptp(Z, axis=0), np.ptp(Z, axis=0), 1), clearest_azimuth(Z, middles)
+    names = legend_names(found, mapping.columns) if len(shown) <= _MOST_NAMES else found.names.tolist()
+    lines = [textwrap.wrap(visible(names[i]), _NAME_WIDTH, max_lines=_NAME_LINES, placeholder="…") or [""]
+             for i in shown]
+    spots = free_spots(Z, middles, lines, azimuth) if len(shown) <= _MOST_NAMES else middles
+    return [Outline(i, name, middle, spot, _hull(Z[places == i], extent))
+            for i, name, middle, spot in zip(shown, lines, middles, spots, strict=True)], azimuth
 
-
-def _staggered(outlines: list[Outline]) -> list[Outline]:
-    "From left to right, the names go to the upper and the lower edge by turns."
-    turns = np.argsort(np.argsort([each.middle[0] for each in outlines])) % 2
-    edges = [(max, min)[turn](each.path[:, 1], default=each.middle[1])
-             for each, turn in zip(outlines, turns, strict=True)]
-    return [each._replace(middle=np.r_[each.middle[0], edge]) for each, edge in zip(outlines, edges, strict=True)]
-
-
-def _outlines(mapping: Mapping, Z: np.ndarray, places: np.ndarray) -> list[Outline]:
-    segments, Z = mapping.segmentation.segments if mapping.segmentation else (), spread_out(Z)
-    if len(segments) < 2 or not len(Z):
-        return []
-    numbered, named, extent = [], [], np.where(np.ptp(Z, axis=0), np.ptp(Z, axis=0), 1)
-    for place in np.unique(places):
-        name, points = shorten(segments[place].name), Z[places == place]
-        first, *rest = (shorten(part, _RULE_WIDTH) for part in plain_parts(segments[place].rule, mapping.columns))
-        numbered.append(Outline([name], np.median(points, axis=0), _hull(points, extent)))
-        named.append(numbered[-1]._replace(name=[f"{name}: {first}", *rest]))
-    if Z.shape[1] > 2:
-        return numbered
-    return next((layout for layout in (named, _staggered(named)) if not _collide(layout, extent)), numbered)
-
-# %% ../../nbs/12_plots/02_scene.ipynb #22ccd795
+# %% ../../nbs/12_plots/02_scene.ipynb #84363262
 class Scene(NamedTuple):
     rows: np.ndarray  # which rows of the table are drawn
     Z: np.ndarray  # (rows, 1 to 3)
     labels: pd.Series | None
+    palette: Palette | None
     outlines: list[Outline]
+    azimuth: int  # of the first view in 3-D
     omitted: str  # what is not shown, in words
     is_training: np.ndarray | None = None  # which rows a supervised fit saw, if that is known
     caveat: str = ""  # on those rows
+
+
+def segment_labels(mapping: Mapping, places: np.ndarray) -> tuple[pd.Series, Palette]:
+    "The segments in these `places` as labels, and a palette in which each has its look whether or not it has rows."
+    assert mapping.segmentation
+    names = legend_names(mapping.segmentation, mapping.columns)
+    return pd.Series(np.array(names, object)[places], name=SEGMENT), Palette(SEGMENT, names)
 
 
 def scene(mapping: Mapping, X: Any, y: Any, n_axes: int, limit: int) -> Scene:
@@ -96,19 +95,19 @@ def scene(mapping: Mapping, X: Any, y: Any, n_axes: int, limit: int) -> Scene:
     table, labels = sample(X, y, limit)
     check_columns(mapping, X)
     Z, values = mapping.transform(table)[:, :n_axes], mapping.read(Table(table), mapping.used).block(slice(None))
-    drawn, outlines = np.isfinite(Z).all(axis=1) & ~unmeasured(mapping, table), []
+    drawn = np.isfinite(Z).all(axis=1) & ~unmeasured(mapping, table)
     near = drawn_in(Z[drawn], wild_rows(mapping.columns.wild(values[:, drawn], mapping.used)))
     n_moved = np.any(near != Z[drawn], axis=1).sum()
     omitted = [f"{len(Z):,} of {len(X):,} rows"] * (len(Z) < len(X))
     omitted += [f"the first {n_axes} of {len(mapping.axes)} axes"] * (n_axes < len(mapping.axes))
     omitted += [f"not drawn: {np.sum(~drawn):,} with no position"] * (not drawn.all())
     omitted += [f"drawn nearer than they lie: {n_moved:,} with wild values"] * bool(n_moved)
-    if mapping.segmentation:
-        places = mapping.segment_places(table)
-        outlines = _outlines(mapping, near, places[drawn])
-        labels = pd.Series(mapping.segmentation.names[places], name=SEGMENT) if labels is None else labels
-    return Scene(sample_positions(len(X), limit)[drawn], near, None if labels is None else labels[drawn], outlines,
-                 "; ".join(omitted))
+    palette = None if (every := labels_for(X, y)) is None else palette_of(every)
+    places = mapping.segment_places(table) if mapping.segmentation else np.zeros(len(Z), int)
+    if mapping.segmentation and labels is None:
+        labels, palette = segment_labels(mapping, places)
+    return Scene(sample_positions(len(X), limit)[drawn], near, None if labels is None else labels[drawn], palette,
+                 *_outlines(mapping, near, places[drawn]), "; ".join(omitted))
 
 # %% ../../nbs/12_plots/02_scene.ipynb #7603d58a
 def _held_out(reducer: Any, X: Any) -> np.ndarray | None:
@@ -145,18 +144,21 @@ def with_training_rows(shown: Scene, reducer: Any, X: Any) -> Scene:
     is_training = None if is_new is None else ~is_new
     return shown._replace(is_training=is_training, caveat=_caveat(is_training))
 
-# %% ../../nbs/12_plots/02_scene.ipynb #6c011a7c
+# %% ../../nbs/12_plots/02_scene.ipynb #d03bc303
 INK = "#333333"
 CHARACTERS_PER_INCH = 14  # in small type
 
 
-def draw_scene(ax: Any, shown: Scene) -> None:
-    scatter(ax, shown.Z, shown.labels, hollow=shown.is_training)
-    for name, middle, path in shown.outlines:
+def draw_scene(ax: Any, shown: Scene, key: bool = True) -> None:
+    scatter(ax, shown.Z, shown.labels, key, shown.is_training, shown.palette)
+    if ax.name == "3d" and shown.outlines:
+        ax.view_init(azim=shown.azimuth)
+    for _, name, middle, spot, path in shown.outlines:
         if len(path):
             ax.plot(*path.T, color=INK, linewidth=0.8, linestyle="--")
-        ax.text(*middle, "\n".join(name), ha="center", va="center", size="small", zorder=5, in_layout=False,
-                bbox={"boxstyle": "round", "facecolor": "white", "edgecolor": INK, "alpha": 0.8}, **literal(*name))
+        ax.plot(*np.c_[middle, spot], color=INK, linewidth=0.8, marker="o", markersize=3, markevery=[0], zorder=4)
+        ax.text(*spot, "\n".join(name), ha="center", va="center", size="small", zorder=5, in_layout=False,
+                bbox={"boxstyle": "round", "facecolor": "white", "edgecolor": INK}, **literal(*name))
     ax.set_title(shown.omitted, loc="right", size="small")
     if shown.caveat:
         width = int(ax.get_window_extent().width / ax.figure.dpi * CHARACTERS_PER_INCH)

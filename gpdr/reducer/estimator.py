@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GPReducer', 'load']
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #0c805d77
+# %% ../../nbs/14_reducer/03_estimator.ipynb #44942883
 import math
 import os
 import warnings
@@ -24,15 +24,17 @@ from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 from gpdr import __version__
 from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import check_choice, check_number
+from gpdr._utils.names import visible
 from gpdr._utils.old_names import pickled_as
 from gpdr.explain.correlations import correlations
 from gpdr.explain.sentences import SENTENCE_ROWS, describe, sentences
-from gpdr.explain.terms import axis_names, explain, importances
+from gpdr.explain.terms import explain, importances
+from gpdr.mapping.drift import NO_SUMMARIES, drift_checks, drift_table, rule_summaries, with_summaries
 from gpdr.mapping.flags import check_columns, out_of_range
 from gpdr.mapping.model import NO_REGRESSION, Mapping
+from gpdr.mapping.naming import captions, renamed, segment_table
 from gpdr.mapping.regression import regress
 from gpdr.mapping.result import Candidate, FittedState, Result
-from gpdr.mapping.rules import segment_table
 from gpdr.mapping.written import formula_list, from_original_units, symbol_names
 from gpdr.reducer.demands import after_fixed, fixed_axes, fixed_values, required_columns, within_budget
 from gpdr.reducer.parameters import check_parameters, generator, requires_y, resolve, with_objects
@@ -53,7 +55,7 @@ if TYPE_CHECKING:
 
     from gpdr.report.build import Report
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #0b1e327a
+# %% ../../nbs/14_reducer/03_estimator.ipynb #497ac905
 def _validate(reducer: BaseEstimator, X: Any, reset: bool, has_categories: bool) -> Any:
     "`X` after scikit-learn's checks. A frame may hold text, so only its header takes them."
     if not is_frame(X):
@@ -117,7 +119,7 @@ def _fitted_state(result: Result, mapping: Mapping, table: Table, prepared: Prep
     names = table.names if table.named else None
     fitted = FittedState(result, columns, mapping.missing, names, table.n_rows, tuple(notes), reference,
                          version=__version__)
-    return _with_regressions(fitted, table, prepared)
+    return with_summaries(_with_regressions(fitted, table, prepared), table.data)
 
 
 def _announce(prepared: Prepared, n_components: int, stacklevel: int) -> None:
@@ -149,7 +151,7 @@ def _has_segments(reducer: "GPReducer") -> bool:
         raise AttributeError("This reducer has no segments to predict. segment(X) gives one that has.")
     return True
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #588346a0
+# %% ../../nbs/14_reducer/03_estimator.ipynb #011d8ac1
 @pickled_as(_record="_fitted")
 class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Reduce a table to a map whose axes are short formulas of its own columns.
@@ -259,26 +261,40 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         return cls(len(formulas), **options)._adopt(fitted, None, _specimens(fitted, table, prepared.rows))
 
     def select(self, i: int) -> Self:
-        "A reducer that uses row `i` of `front_`, with no refit. Segments stay with the row that they were found on."
+        "A reducer that uses row `i` of `front_`, with no refit. Segments and names stay with the row that has them."
         check_is_fitted(self)
         result = self._fitted.result
         check_number("The row of front_", i, -len(result.front), len(result.front) - 1, integer=True)
         row = int(i) % len(result.front)
-        return self._changed(result=replace(result, pick=row), segmentation=self._fitted.mapping(row).segmentation)
+        chosen = self._fitted.mapping(row)
+        return self._changed(result=replace(result, pick=row), segmentation=chosen.segmentation,
+                             axis_names=chosen.own_names)
 
-    def segment(self, X: Any, y: Any = None, n_segments: int | str = "auto", groups: Any = None) -> Self:
+    def segment(self, X: Any, y: Any = None, n_segments: int | str = "auto", groups: Any = None,
+                positive: Any = None) -> Self:
         """A reducer that also has `segments_` and `predict`: the groups on the map of `X`, as rules on its columns.
 
         `n_segments` is their number, or "auto" for as many as gaps set apart. `groups` gives each row's cluster, to
         be explained in place of the map's. `y` is an outcome to report for each segment, and never shapes them.
+        `positive` is the class of `y` whose share to report.
         """
         from gpdr.explain.segments import NO_GROUPS, find_segments
 
         X = self._checked(X)
-        found = find_segments(self.mapping_, X, y, n_segments, groups, is_frugal=self.max_columns is not None)
+        found = find_segments(self.mapping_, X, y, n_segments, groups, positive, is_frugal=self.max_columns is not None)
         if isinstance(n_segments, str) and groups is None and found.notes[0].startswith(NO_GROUPS):
             warnings.warn(f"{found.notes[0]} To cut it all the same, give n_segments.", TableWarning, stacklevel=2)
-        return self._changed(segmentation=found)
+        summaries = rule_summaries(self._fitted, replace(self.mapping_, segmentation=found), X)
+        return self._changed(segmentation=found, summaries=summaries)
+
+    def rename(self, axes: Any = None, segments: Any = None) -> Self:
+        """A reducer whose `axes` and `segments` have these names, in all its results, plots, pages and exports.
+
+        Each is a list with a name for every one, in order, or a dict from some of the present names to new ones.
+        """
+        check_is_fitted(self)
+        named = renamed(self.mapping_, axes, segments)
+        return self._changed(axis_names=named.own_names, segmentation=named.segmentation)
 
     def _changed(self, **changes: Any) -> Self:
         other = clone(self)._adopt(replace(self._fitted, **changes), self._hashes, self._specimens, self._footprints)
@@ -296,7 +312,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
                specimens: dict[int, np.ndarray] | None = None, footprints: Footprints | None = None) -> Self:
         "Take on a finished fit. No other method sets a fitted attribute."
         result, chosen = fitted.result, fitted.result.front[fitted.result.pick]
-        for optional in ("feature_names_in_", "panel_scores_", "segments_", "segment_agreement_"):
+        for optional in ("feature_names_in_", "panel_scores_", "segment_agreement_"):
             if hasattr(self, optional):
                 delattr(self, optional)
         self._fitted, self._hashes, self._specimens, self._n_features_out = fitted, hashes, specimens, len(chosen.axes)
@@ -314,7 +330,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         if chosen.scores:
             self.panel_scores_ = pd.Series(chosen.scores, name="accuracy")
         if found := fitted.segmentation:
-            self.segments_, self.segment_agreement_ = segment_table(found, fitted.columns), found.agreement
+            self.segment_agreement_ = found.agreement
             self.notes_ += found.notes
         return self
 
@@ -347,7 +363,7 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         A column that the map does not read as numbers is NaN. A ratio map gives every row the usual size.
         """
         check_is_fitted(self)
-        if is_frame(Z) and sorted(Table(Z).names) == sorted(axes := axis_names(len(self.mapping_.axes))):
+        if is_frame(Z) and sorted(Table(Z).names) == sorted(axes := self.mapping_.axis_names):
             Z = np.asarray(Z)[:, Table(Z).positions("Z", axes)]
         return self.mapping_.reconstruct(check_array(Z, dtype=float))
 
@@ -378,6 +394,14 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         names = self.mapping_.columns.names
         return {name: pd.Series({names[i]: sign for i, sign in member_signs(mean).items()}, name=name)
                 for name, mean in self.mapping_.averages.items()}
+
+    @property
+    def segments_(self) -> pd.DataFrame:
+        "One row a segment: its `name`, `rule`, `share`, `marks` and any `outcome`."
+        check_is_fitted(self)
+        if not self.mapping_.segmentation:
+            raise AttributeError("This reducer has no segments. segment(X) gives one that has.")
+        return segment_table(self.mapping_.segmentation, self.mapping_.columns)
 
     @property
     def explained_variance_ratio_(self) -> np.ndarray:
@@ -423,6 +447,17 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         X = self._checked(X, may_be_faulty=True)
         return out_of_range(self.mapping_, X)
 
+    def drift(self, X: Any) -> pd.DataFrame:
+        """One row a check of `X` against the training rows: the figure in `training` and `now`, and if it `drifted`.
+
+        The checks cover the segments' shares, each axis, and the level, gaps and range of each column that is read.
+        Fresh rows of the same source raise any alarm at most one time in twenty, and a slight shift raises none.
+        """
+        X = self._checked(X, may_be_faulty=True)
+        if self._fitted.summaries is None:
+            warnings.warn(NO_SUMMARIES, TableWarning, stacklevel=2)
+        return drift_table(drift_checks(self._fitted, X))
+
     def held_out(self, X: Any) -> np.ndarray | None:
         "For each row, whether the search saw neither it nor a rounding of it. `None` for a loaded or hand-written map."
         X = self._checked(X, may_be_faulty=True)
@@ -448,11 +483,12 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         return methods_paragraph(self._fitted, parameters)
 
     def report(self, X: Any, y: Any = None, *, teacher: Any = None, ids: Any = None, rows: bool = True,
-               refit: bool = True) -> "Report":
+               refit: bool = True, title: str | None = None, positive: Any = None) -> "Report":
         """One self-contained page on the map and its quality on `X`. It shows in Jupyter and has `save(path)`.
 
         On the training table, copies of the reducer are cross-validated, a supervised one with this `y`. With
-        `refit=False` none is fitted.
+        `refit=False` none is fitted. On other rows, the page says what has drifted. `positive` is the class of `y`
+        whose share it shows.
 
         `teacher` gives the positions of the rows of `X` in the picture that the map imitates. The saved page holds
         each row's cells in the columns that the map reads. It knows a row by its position, or by `ids`: a column's
@@ -460,7 +496,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         """
         from gpdr.report.build import report
 
-        return report(self._as_fitted(), X, y, teacher=teacher, ids=ids, rows=rows, refit=refit)
+        return report(self._as_fitted(), X, y, teacher=teacher, ids=ids, rows=rows, refit=refit, title=title,
+                      positive=positive)
 
     # Keeping it
 
@@ -487,8 +524,9 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         return super().set_params(**with_objects(self.get_params(deep=False), params))
 
     def get_feature_names_out(self, input_features: Any = None) -> np.ndarray:
-        "The axes' names: `gp0`, `gp1`, and so on."
-        return np.array(axis_names(len(super().get_feature_names_out(input_features))), dtype=object)
+        "The axes' names: `gp0`, `gp1`, and so on, or those that `rename` gave."
+        super().get_feature_names_out(input_features)  # which checks them
+        return np.array(self.mapping_.axis_names, dtype=object)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -507,10 +545,10 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         mapping, lines = self.mapping_, []
         if self._specimens and mapping.used:
             said = sentences(mapping, np.array([self._specimens[i] for i in mapping.used]))
-            lines += [f"{name}: {sentence}" for name, sentence in zip(axis_names(len(said)), said, strict=True)]
+            lines += [f"{visible(name)}: {each}" for name, each in zip(mapping.axis_names, said, strict=True)]
         lines += [note for note in self.notes_ if note.startswith((RISES, SIZE_NOTE))]
         if mapping.segmentation:
-            lines += [*mapping.segmentation.captions(mapping.columns), *mapping.segmentation.notes]
+            lines += [*captions(mapping.segmentation, mapping.columns), *mapping.segmentation.notes]
         return lines
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
@@ -521,7 +559,8 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         mapping, folded = self.mapping_, self.mapping_.folded
         names = list(map(str, folded.columns.symbol_labels))
         means = mapping.in_units(list(mapping.averages.values()), "original")
-        lines = [f"gp{axis} = {printed(tree, names)}" for axis, tree in enumerate(folded.trees())]
+        lines = [f"{visible(name)} = {printed(tree, names)}"
+                 for name, tree in zip(mapping.axis_names, folded.trees(), strict=True)]
         lines += [definition_text(name, mean, names) for name, mean in zip(mapping.averages, means, strict=True)]
         words = self._in_words()
         return {"text/plain": "\n".join([repr(self), *lines, *words]),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #21e7eb10
+# %% ../../nbs/14_reducer/04_storage.ipynb #4de9e50a
 import json
 import math
 import os
@@ -19,9 +19,11 @@ import numpy as np
 from gpdr import __version__
 from gpdr._utils.atomic import write_atomically
 from gpdr.mapping.model import Decoder
+from gpdr.mapping.naming import renamed
 from gpdr.mapping.regression import Regression
 from gpdr.mapping.result import Candidate, FittedState, Habits, Result
 from gpdr.mapping.rules import Condition, Segment, Segmentation
+from gpdr.mapping.summaries import Summary
 from gpdr.mapping.written import formula_list, symbol_names
 from gpdr.reducer.parameters import Foreign, built_in, name_of
 from gpdr.tables.categories import Category, Level
@@ -173,6 +175,34 @@ def _read_columns(document: Any) -> Columns:
         columns = replace(columns, zeros=tuple(zeros.tolist()))
     return columns.with_marks(_list(document, "marks", str) if "marks" in document else ())
 
+# %% ../../nbs/14_reducer/04_storage.ipynb #c54edf1f
+_MOST_ROWS = 2**40
+
+
+def _count(document: Any, key: str) -> int:
+    _require(0 <= _field(document, key, int) < _MOST_ROWS, f"{key!r} is no number of rows")
+    return document[key]
+
+
+def _read_summary(entry: Any, level: Encoding = None) -> Summary:
+    counts, cuts = _list(entry, "counts", int), _array(entry, "cuts", (len(_field(entry, "cuts", list)),))
+    typical = _field(entry, "typical", int, float, None)
+    found = Summary(_count(entry, "n_rows"), tuple(counts), tuple(cuts.tolist()), typical and float(typical),
+                    _field(entry, "has_ties", bool), _count(entry, "n_missing"), _count(entry, "n_beyond"))
+    n_bins = len(level.category.levels) if isinstance(level, Level) else len(cuts) + 1
+    n_known = found.n_rows - found.n_missing
+    adds_up = len(counts) == n_bins and min(counts) >= 0 and max(sum(counts), found.n_beyond) <= n_known
+    _require(adds_up and (cuts[1:] >= cuts[:-1]).all(), "a summary of its rows does not add up")
+    return found
+
+
+def _read_summaries(document: Any, columns: Columns) -> dict[str, Summary] | None:
+    if document.get("summaries") is None:
+        return None
+    entries, sources = _field(document, "summaries", dict), columns.by_source()
+    _require(entries.keys() <= sources.keys(), "it summarises a column that it does not have")
+    return {name: _read_summary(entry, columns.encoding(sources[name][0])) for name, entry in entries.items()}
+
 # %% ../../nbs/14_reducer/04_storage.ipynb #385d4e47
 def _write_average(mean: Tree) -> dict[str, list[int]]:
     signs = member_signs(mean)
@@ -186,7 +216,7 @@ def _read_average(entry: Any, columns: Columns) -> Tree:
     _require(1 < len(set(members)) == len(members) == len(signs) and set(signs) <= {1, -1}, "an average is malformed")
     return average(dict(zip(members, signs, strict=True)))
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #12257b36
+# %% ../../nbs/14_reducer/04_storage.ipynb #11efcdb6
 def _write_front(front: list[Candidate]) -> dict[str, Any]:
     rows, bases, averages = [], [], used_averages(*(axis for candidate in front for axis in candidate.axes))
     for candidate in front:
@@ -198,7 +228,7 @@ def _write_front(front: list[Candidate]) -> dict[str, Any]:
             decoder = {"trees": list(map(_write_tree, candidate.decoder.trees)), "basis": bases.index(basis)}
         scores = {name: _number(score) for name, score in candidate.scores.items()} if candidate.scores else None
         rows.append({"axes": [_write_tree(axis, averages) for axis in candidate.axes], "loss": _number(candidate.loss),
-                     "decoder": decoder, "scores": scores})
+                     "decoder": decoder, "scores": scores, "summaries": list(map(vars, candidate.summaries))})
         if candidate.regression:
             rows[-1]["regression"] = {key: values.tolist() for key, values in vars(candidate.regression).items()}
     return {"averages": list(map(_write_average, averages)), "front": rows, "bases": bases}
@@ -225,12 +255,14 @@ def _read_front(document: Any, columns: Columns) -> list[Candidate]:
         regression = None
         if "regression" in row:
             regression = Regression(*(_array(row["regression"], key, shape) for key, shape in shapes.items()))
+        summaries = tuple(map(_read_summary, _field(row, "summaries", list))) if "summaries" in row else ()
+        _require(len(summaries) in (0, len(axes)), "its axes and their summaries differ in number")
         front.append(Candidate(axes, math.nan if loss is None else float(loss), decoder, scores and _numbers(scores),
-                               regression))
+                               regression, summaries))
     _require(front and all(0 < len(row.axes) == len(front[0].axes) for row in front), "its maps lack axes")
     return front
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #15ac3844
+# %% ../../nbs/14_reducer/04_storage.ipynb #70dd4a0d
 def _write_segmentation(found: Segmentation) -> dict[str, Any]:
     segments = [vars(each) | {"rule": [condition._asdict() for condition in each.rule]} for each in found.segments]
     return vars(found) | {"segments": segments, "agreement": _number(found.agreement)}
@@ -252,11 +284,13 @@ def _read_segmentation(document: Any, columns: Columns) -> Segmentation:
         for each in _field(document, "segments", list))
     agreement = _field(document, "agreement", float, None)
     found = Segmentation(segments, math.nan if agreement is None else agreement, tuple(_list(document, "notes", str)),
-                         _field(document, "outcome", str, None))
+                         _field(document, "outcome", str, None),
+                         _count(document, "n_rows") if "n_rows" in document else 0)
     _require(0 < len(segments) == len(set(found.names)), "its segments are not distinct")
+    _require(all(0 <= each.share <= 1 for each in segments), "a segment's share is no share")
     return found
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #d09f6a79
+# %% ../../nbs/14_reducer/04_storage.ipynb #b1652e1a
 _LAYOUT: dict[str, list[type]] = {"sep": [str], "encoding": [str], "header": [int, bool], "sheet": [str],
                                   "transpose": [bool]}
 
@@ -266,7 +300,7 @@ def _read_habits(document: Any) -> Habits:
     _require(layout.keys() <= _LAYOUT.keys(), "an option for reading files is unknown")
     _require((decimal := _field(document, "decimal", str, None)) in (".", ",", None), "its decimal mark is unknown")
     return Habits({key: _field(layout, key, *_LAYOUT[key]) for key in layout}, decimal,
-                  _field(document, "sep", str, None))
+                  _field(document, "sep", str, None), _field({"label": None} | document, "label", str, None))
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #961ebca1
 _LISTS = ("functions", "categorical_features", "log_features", "require")
@@ -324,7 +358,7 @@ def _read_parameter(name: str, value: Any) -> Any:
         return built_in(name, _field(value, "name", str))().set_params(**options)
     return Foreign(_field(value, "description", str))
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #dadd6456
+# %% ../../nbs/14_reducer/04_storage.ipynb #b18444d9
 FORMAT, MAX_BYTES = 4, 256 * 2**20
 
 
@@ -339,7 +373,8 @@ def _write_document(fitted: FittedState, parameters: dict[str, Any]) -> dict[str
         **_write_front(result.front), "pick": int(result.pick), "stop_reason": result.stop_reason,
         "history": [{key: _number(value) for key, value in entry.items()} for entry in result.history],
         **({"segmentation": _write_segmentation(fitted.segmentation)} if fitted.segmentation else {}),
-        "habits": fitted.habits and vars(fitted.habits),
+        "habits": fitted.habits and vars(fitted.habits), "axis_names": fitted.axis_names,
+        "summaries": fitted.summaries and {name: vars(each) for name, each in fitted.summaries.items()},
     }
 
 
@@ -360,7 +395,11 @@ def _read_document(document: dict[str, Any]) -> tuple[FittedState, dict[str, Any
     habits = None if document.get("habits") is None else _read_habits(document["habits"])
     fitted = FittedState(Result(front, pick, history, _field(document, "stop_reason", str)), columns, missing, names,
                          _field(document, "n_rows", int), tuple(_list(document, "notes", str)), reference, segmentation,
-                         habits, _field(document, "made_by" if "made_by" in document else "written_by", str, None))
+                         habits, _field(document, "made_by" if "made_by" in document else "written_by", str, None),
+                         summaries=_read_summaries(document, columns))
+    if document.get("axis_names"):
+        named = renamed(fitted.mapping(pick), _list(document, "axis_names", str), None)
+        fitted = replace(fitted, axis_names=named.own_names)
     return fitted, {name: _read_parameter(name, value) for name, value in _field(document, "parameters", dict).items()}
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #d1f1ec7c

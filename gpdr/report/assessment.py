@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Assessment', 'assess']
 
-# %% ../../nbs/13_report/06_assessment.ipynb #03a13928
+# %% ../../nbs/13_report/06_assessment.ipynb #b9cba7a8
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -29,7 +29,7 @@ from gpdr.report.goals import (
 from gpdr.report.linear_baseline import is_linear, sparse_linear
 from gpdr.report.noise import BEST, Comparison, effective_rows, halves, over_folds, over_halves
 from gpdr.report.trials import Sample, Trials, as_it_stands, on_training_rows, split_labels, trials_for, usable_sample
-from gpdr.report.verdict import fails_chance, subject, verdict
+from gpdr.report.verdict import fails_chance, gist, subject, verdict
 from gpdr.trees.tree import Tree, evaluate, total_size, used_columns
 
 # %% ../../nbs/13_report/06_assessment.ipynb #fc3c7b79
@@ -39,7 +39,7 @@ class Pictures(NamedTuple):
     maps: dict[str, np.ndarray]
     labels: pd.Series | None
 
-# %% ../../nbs/13_report/06_assessment.ipynb #40e18850
+# %% ../../nbs/13_report/06_assessment.ipynb #169b92ac
 @dataclass(frozen=True, eq=False)
 class Assessment:
     "How a map compares with a sparse linear map of its size, with PCA, with its goal's peer and with chance."
@@ -48,6 +48,7 @@ class Assessment:
     chance: pd.Series  # what a blind guess scores, in the measures that have such a figure
     comparison: Comparison  # gives the `margin` and the `lead` of any map over another
     verdict: list[str]  # the comparison in words, the main sentence first
+    gist: str  # how far to trust the map, for a reader who knows none of these measures
     rows: str  # which rows were scored, and whether they were held out
     are_new: bool | None  # whether they had no part in the formulas that placed them; None if that is unknown
     fails_chance: bool  # the map is supervised, and has not been shown to beat a blind guess
@@ -133,7 +134,7 @@ def _out_of_fold(goals: list[Goal], maps: list[_Maps], references: _Maps) -> _Ma
                                   for goal, each in zip(goals, maps, strict=True)])
             for name, reference in references.items()}
 
-# %% ../../nbs/13_report/06_assessment.ipynb #a5b54ed7
+# %% ../../nbs/13_report/06_assessment.ipynb #9d69f750
 def _trials_and_goals(sample: Sample, goal: Goal, is_fallback: bool, refit: bool) -> tuple[Trials, list[Goal]]:
     "Where the folds cannot be judged, as when one lacks a class, the one trial is the sample's own."
     try:
@@ -165,8 +166,9 @@ def assess_sample(sample: Sample, refit: bool) -> Assessment:
     scored = np.concatenate([trial.scored for trial in trials.each])
     rows = trials.rows + sample.lost + " The rivals read centred log-ratios." * whole.mapping.columns.are_parts
     return Assessment(
-        sizes.join(compared.scores), compared.scores.loc[CHANCE].dropna(), compared, said, rows,
-        trials.are_new, is_unproven or fails_chance(compared, goal), linear, _out_of_fold(goals, maps, shown),
+        sizes.join(compared.scores), compared.scores.loc[CHANCE].dropna(), compared, said,
+        gist(compared, goal, trials.are_new), rows, trials.are_new, is_unproven or fails_chance(compared, goal), linear,
+        _out_of_fold(goals, maps, shown),
         None if whole.labels is None else whole.labels.iloc[scored], goal.meaning,
         None if whole.teacher is None else Pictures({"teacher": whole.teacher, FORMULAS: whole.Z}, whole.labels))
 

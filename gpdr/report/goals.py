@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/13_report/02_goals.ipynb #5735acc1
+# %% ../../nbs/13_report/02_goals.ipynb #857f1a3c
 import contextlib
 import warnings
 from dataclasses import dataclass
@@ -29,9 +29,8 @@ from gpdr._utils.libraries import one_thread
 from gpdr._utils.names import visible
 from gpdr.evaluation.metrics import continuity, stress, trustworthiness
 from gpdr.explain.stability import classes_in
-from gpdr.explain.terms import axis_names
 from gpdr.fitness.base import described
-from gpdr.mapping.model import Mapping
+from gpdr.mapping.model import Mapping, numbered_axes
 
 # %% ../../nbs/13_report/02_goals.ipynb #7349c775
 FORMULAS, SPARSE, DENSE, CHANCE = "formulas", "sparse linear", "PCA", "chance"
@@ -274,7 +273,7 @@ def _outcome(trial: Trial) -> np.ndarray:
         raise CannotJudge("To judge how well it predicts an outcome, give numbers or two classes as y.")
     return y
 
-# %% ../../nbs/13_report/02_goals.ipynb #ba7f91e4
+# %% ../../nbs/13_report/02_goals.ipynb #10029ccd
 class Imitation(Goal):
     aim, measure, peer = "copying the teacher's picture", "mean R²", SPARSE
     meaning = "R² is the share of the variance of a teacher's axis that a map reproduces."
@@ -285,7 +284,7 @@ class Imitation(Goal):
         if trial.teacher is None:
             raise CannotJudge("To compare it with the teacher's picture of these rows, pass that as teacher.")
         self.truth = self.targets = trial.teacher
-        self.by_axis = [f"R² of {axis}" for axis in axis_names(trial.Z.shape[1])]
+        self.by_axis = [f"R² of {axis}" for axis in numbered_axes(trial.Z.shape[1])]
 
     def guesses(self, name: str, Z: np.ndarray) -> np.ndarray:
         return Z.copy() if name == FORMULAS else self.trial.regressed(Z, self.targets)

@@ -5,32 +5,42 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/13_report/07_steadiness.ipynb #5ca0c231
+# %% ../../nbs/13_report/07_steadiness.ipynb #b04c9d2f
+from typing import NamedTuple
+
 import numpy as np
 
 from gpdr._utils.batching import sample_positions
-from gpdr._utils.names import visible
+from gpdr._utils.names import in_words, visible
 from gpdr.explain.stability import stability
 from gpdr.report.trials import MIN_ROWS, Sample, is_quick, to_refit
 from gpdr.tables.labels import take
 
-# %% ../../nbs/13_report/07_steadiness.ipynb #1a9e1dcc
+# %% ../../nbs/13_report/07_steadiness.ipynb #0760afa6
 _RUNS, _ROWS, _MOST_CELLS = 4, (200, 1000), 200_000
 _UNKNOWN = "Whether other rows would give the same axes was not measured"
 
 
-def steadiness(sample: Sample, may_refit: bool) -> str:
-    "A sentence on which axes are steady, or on why that is not known."
+class Steadiness(NamedTuple):
+    sentence: str  # on which axes are steady, or on why that is not known
+    clause: str = ""  # the same, to end the verdict's gist
+
+
+def steadiness(sample: Sample, may_refit: bool) -> Steadiness:
     if sample.held_out is None or not may_refit:
-        return f"{_UNKNOWN}."
+        return Steadiness(f"{_UNKNOWN}.")
     seen, width = np.flatnonzero(~sample.held_out), sample.trial.matrix.shape[1]
     rows = seen[sample_positions(len(seen), int(np.clip(_MOST_CELLS // width, *_ROWS)))]
     if len(np.unique(sample.trial.hashes[rows])) < MIN_ROWS:
-        return f"{_UNKNOWN}: that takes {MIN_ROWS} different rows that the search saw."
+        return Steadiness(f"{_UNKNOWN}: that takes {MIN_ROWS} different rows that the search saw.")
     if not is_quick(sample.reducer) or len(rows) * width > _MOST_CELLS:
-        return f"{_UNKNOWN}, as it takes many fits. In Python, gpdr.explain.stability measures it."
+        return Steadiness(f"{_UNKNOWN}, as it takes many fits. In Python, gpdr.explain.stability measures it.")
     reducer, y = to_refit(sample)
     try:
-        return stability(reducer, take(sample.table, rows), None if y is None else y[rows], _RUNS).sentence
+        found = stability(reducer, take(sample.table, rows), None if y is None else y[rows], _RUNS)
     except ValueError as error:
-        return f"{_UNKNOWN}. {visible(str(error))}"
+        return Steadiness(f"{_UNKNOWN}. {visible(str(error))}")
+    if found.steady.all():
+        return Steadiness(found.sentence, ", and other samples of the rows gave the same axes")
+    unsure = in_words(map(visible, found.steady.index[~found.steady])) if found.steady.any() else "its axes"
+    return Steadiness(found.sentence, f", but other samples of the rows did not confirm {unsure}")

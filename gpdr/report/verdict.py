@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/13_report/05_verdict.ipynb #bca7c4aa
+# %% ../../nbs/13_report/05_verdict.ipynb #0498b943
 import math
 
 import pandas as pd
 
 from gpdr._utils.names import in_words
-from gpdr.report.goals import CHANCE, FORMULAS, SPARSE, Goal, Imitation
+from gpdr.report.goals import CHANCE, DENSE, FORMULAS, SPARSE, Goal, Imitation
 from gpdr.report.noise import LEAST_MARGINS, Comparison
 
 # %% ../../nbs/13_report/05_verdict.ipynb #982663fb
@@ -92,3 +92,31 @@ def verdict(compared: Comparison, goal: Goal, sizes: pd.DataFrame, are_linear: b
         return _no_better_than_chance(compared, goal)
     doubt = ["These scores are evidence only if the map was not fitted to these rows."]
     return doubt * (learnt_labels and are_new is None) + _beside_rivals(compared, goal, sizes, are_linear)
+
+# %% ../../nbs/13_report/05_verdict.ipynb #014b440b
+_HOW_FAR = {0.95: "as a close picture", 0.8: "as a broad picture", 0.65: "only as a rough sketch", 0: "very little"}
+_HOW_WELL = {1: "better than", 0: "about as well as", -1: "less well than"}
+
+
+def gist(compared: Comparison, goal: Goal, are_new: bool | None) -> str:
+    "How far to trust the map, in a sentence that still lacks its full stop."
+    scores = compared.scores
+    is_measured = {goal.measure, "trustworthiness"} <= set(scores)
+    if not is_measured or compared.margin(FORMULAS, DENSE, "trustworthiness") == math.inf:
+        return "There are too few different rows to say how far to trust this map"
+    if goal.is_supervised and not isinstance(goal, Imitation) and are_new is False:
+        return "Do not rely on this map yet: it was judged only on the labels that it was fitted to"
+    if fails_chance(compared, goal):
+        return f"Do not rely on this map: it has not been shown to beat a blind guess at {goal.aim}"
+    if isinstance(goal, Imitation):
+        how = "only roughly" if scores.at[FORMULAS, goal.measure] < _ROUGH_COPY else "well"
+        return f"This map copies the picture that it was given {how}"
+    if goal.is_supervised and are_new is None:
+        return f"This map beats a blind guess at {goal.aim}, which counts only if it was not fitted to these rows"
+    if goal.is_supervised:
+        well = _HOW_WELL[compared.lead(FORMULAS, goal.peer, goal.measure)]
+        return (f"On rows that it had not seen, this map beats a blind guess at {goal.aim}, and does {well} a "
+                "standard method that reads every column")
+    far = next(words for least, words in _HOW_FAR.items() if scores.at[FORMULAS, "trustworthiness"] >= least)
+    well = _HOW_WELL[compared.lead(FORMULAS, DENSE, "trustworthiness")]
+    return f"Trust this map {far}: it keeps similar rows together {well} the usual method, PCA"

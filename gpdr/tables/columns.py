@@ -164,7 +164,7 @@ class Columns:
             return tree * constant(1 / scale)
         return tree if scale == 1 else tree / constant(scale)
 
-# %% ../../nbs/03_tables/08_columns.ipynb #3281298b
+# %% ../../nbs/03_tables/08_columns.ipynb #fec29098
 def check_distinct(names: Sequence[str]) -> None:
     repeated = [name for name, count in Counter(names).items() if count > 1]
     if repeated:
@@ -192,6 +192,13 @@ def locate(table: Table, columns: Columns, indices: Sequence[int]) -> list[int]:
     if len(found) < table.width:
         check_distinct([name for name in table.names if name in wanted])
     return [found[columns.source(i)] for i in indices]
+
+
+def present(table: Table, columns: Columns) -> list[int]:
+    "The columns whose sources are in `table`: all of them, unless it is matched by name."
+    names = set(table.names)
+    found = [i for i in range(len(columns.names)) if columns.source(i) in names]
+    return found if table.is_frame and table.named and columns.named else list(range(len(columns.names)))
 
 # %% ../../nbs/03_tables/08_columns.ipynb #d301fa2e
 def refuse_cells(table: Table, positions: Sequence[int], rows: Any, block: np.ndarray, missing: str) -> None:
