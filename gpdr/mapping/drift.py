@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/04_mapping/10_drift.ipynb #d84e0f4d
+# %% ../../nbs/04_mapping/10_drift.ipynb #bc251bae
 import math
 import warnings
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.stats import hypergeom
+from scipy.stats import hypergeom, norm
 
 from gpdr._utils.names import figures_apart, visible
 from gpdr.mapping.flags import unmeasured
@@ -41,7 +41,7 @@ def _have_drifted(compared: Sequence[Counts]) -> np.ndarray:
     drifted[drifted] = chance * len(compared) < _FALSE_ALARMS
     return drifted
 
-# %% ../../nbs/04_mapping/10_drift.ipynb #809cf94e
+# %% ../../nbs/04_mapping/10_drift.ipynb #56f6621e
 AVERAGES = ("median", "mean")
 _EXTREMES = 2
 
@@ -63,22 +63,25 @@ class Check(NamedTuple):
         return f"{self.training:.{decimals}%}", f"{self.now:.{decimals}%}"
 
 
-def _share(subject: str, measure: str, counts: Counts, allowance: int = 0) -> Check:
+def _share(subject: str, measure: str, counts: Counts, fewer: float = 0, more: float = 0) -> Check:
+    "As many fresh rows as there were training rows may count so many `fewer` or `more` without any drift."
     before, n_before, after, n_after = counts
+    nearest = round(np.clip(after / max(n_after, 1) * n_before, before - fewer, before + more))
     return Check(subject, measure, before / max(n_before, 1), after / n_after if n_after else math.nan,
-                 [(min(before + allowance, n_before), n_before, after, n_after)])
+                 [(nearest, n_before, after, n_after)])
 
 
-def _level_checks(subject: str, old: Summary, new: Summary) -> Iterator[Check]:
-    "Of an axis or a numeric column."
+def _level_checks(subject: str, old: Summary, new: Summary, widening: float = 1) -> Iterator[Check]:
+    "Of a numeric column, or of an axis that the search may have widened."
     (*below, n_old), (*now_below, n_new) = np.cumsum([old.counts, new.counts], axis=1).tolist()
     compared = [(before, n_old, after, n_new) for before, after in zip(below, now_below, strict=True)]
-    has_tails = not old.has_ties and len(compared) == 3
+    has_tails = not old.has_ties and len(compared) == 3 and n_old > 0
     training, now = (math.nan if each.typical is None else each.typical for each in (old, new))
     yield Check(subject, AVERAGES[old.has_ties], training, now, compared[1:2] if has_tails else compared)
     if has_tails:
         before, after = (each.counts[0] + each.counts[-1] for each in (old, new))
-        yield _share(subject, "in the tails", (before, n_old, after, n_new))
+        narrowed = 2 * n_old * norm.sf(widening * norm.isf(before / n_old / 2)) if widening > 1 else before
+        yield _share(subject, "in the tails", (before, n_old, after, n_new), fewer=max(before - narrowed, 0))
 
 
 def _column_checks(columns: Columns, i: int, old: Summary | None, new: Summary, n_rows: int) -> Iterator[Check]:
@@ -93,7 +96,7 @@ def _column_checks(columns: Columns, i: int, old: Summary | None, new: Summary, 
     if old:
         yield _share(name, "missing", (old.n_missing, old.n_rows, new.n_missing, new.n_rows))
     before, n_before = (old.n_beyond, old.n_rows - old.n_missing) if old else (0, n_rows)
-    yield _share(name, "out of range", (before, n_before, new.n_beyond, new.n_rows - new.n_missing), _EXTREMES)
+    yield _share(name, "out of range", (before, n_before, new.n_beyond, new.n_rows - new.n_missing), more=_EXTREMES)
 
 # %% ../../nbs/04_mapping/10_drift.ipynb #2e8fd07c
 NO_SUMMARIES = ("This map was stored by release 0.2 or earlier, with no summaries of its rows, so only its ranges and "
@@ -128,7 +131,7 @@ def rule_summaries(fitted: FittedState, mapping: Mapping, X: Any) -> dict[str, S
     lacking = [i for i in mapping.needed if mapping.columns.source(i) not in fitted.summaries]
     return fitted.summaries | of_columns(summarised_rows(X, len(lacking)), mapping.columns, lacking)
 
-# %% ../../nbs/04_mapping/10_drift.ipynb #a634973a
+# %% ../../nbs/04_mapping/10_drift.ipynb #166c9d86
 def _checks(fitted: FittedState, mapping: Mapping, X: Any) -> Iterator[Check]:
     columns, known = mapping.columns, fitted.summaries or {}
     if found := mapping.segmentation:
@@ -136,9 +139,10 @@ def _checks(fitted: FittedState, mapping: Mapping, X: Any) -> Iterator[Check]:
         for place, (each, name) in enumerate(zip(found.segments, legend_names(found, columns), strict=True)):
             counts = round(each.share * n_rows), n_rows, int(np.sum(places == place)), len(places)
             yield _share(f"segment {visible(name)}", "share", counts)
+    widening = 1 + math.sqrt(len(columns.names) / max(fitted.n_rows, 1))
     of_axes = fitted.result.front[fitted.result.pick].summaries
     for name, old, values in zip(mapping.axis_names, of_axes, _positions(mapping, X), strict=False):
-        yield from _level_checks(f"axis {visible(name)}", old, of_numbers(values, old))
+        yield from _level_checks(f"axis {visible(name)}", old, of_numbers(values, old), widening)
     now = of_columns(X, columns, mapping.needed, known)
     for source, (i, *_) in columns.by_source(mapping.needed).items():
         yield from _column_checks(columns, i, known.get(source), now[source], fitted.n_rows)
