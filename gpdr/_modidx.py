@@ -1286,6 +1286,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                     'gpdr.mapping.drift.Check.figures': ('04_mapping/drift.html#check.figures', 'gpdr/mapping/drift.py'),
                                     'gpdr.mapping.drift._checks': ('04_mapping/drift.html#_checks', 'gpdr/mapping/drift.py'),
                                     'gpdr.mapping.drift._column_checks': ('04_mapping/drift.html#_column_checks', 'gpdr/mapping/drift.py'),
+                                    'gpdr.mapping.drift._effects': ('04_mapping/drift.html#_effects', 'gpdr/mapping/drift.py'),
                                     'gpdr.mapping.drift._have_drifted': ('04_mapping/drift.html#_have_drifted', 'gpdr/mapping/drift.py'),
                                     'gpdr.mapping.drift._level_checks': ('04_mapping/drift.html#_level_checks', 'gpdr/mapping/drift.py'),
                                     'gpdr.mapping.drift._positions': ('04_mapping/drift.html#_positions', 'gpdr/mapping/drift.py'),

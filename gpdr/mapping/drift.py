@@ -27,21 +27,26 @@ from gpdr.tables.columns import Columns
 from gpdr.tables.frames import Table
 from gpdr.trees.tree import used_columns
 
-# %% ../../nbs/04_mapping/10_drift.ipynb #228da19d
+# %% ../../nbs/04_mapping/10_drift.ipynb #13cfeef6
 _FALSE_ALARMS, _LEAST_EFFECT = 0.05, 0.2
 Counts = tuple[int, int, int, int]  # so many of so many training rows, and so many of so many new ones
 
 
-def _have_drifted(compared: Sequence[Counts]) -> np.ndarray:
+def _effects(compared: Sequence[Counts]) -> np.ndarray:
     before, n_before, after, n_after = np.reshape(compared, (-1, 4)).T
     angles = np.arcsin(np.sqrt([before / np.maximum(n_before, 1), after / np.maximum(n_after, 1)]))
-    drifted = (2 * np.ptp(angles, axis=0) >= _LEAST_EFFECT) & (n_before > 0) & (n_after > 0)
+    return 2 * np.ptp(angles, axis=0) * (n_before > 0) * (n_after > 0)
+
+
+def _have_drifted(compared: Sequence[Counts]) -> np.ndarray:
+    before, n_before, after, n_after = np.reshape(compared, (-1, 4)).T
+    drifted = _effects(compared) >= _LEAST_EFFECT
     count, *by_chance = (each[drifted] for each in (after, n_before + n_after, before + after, n_after))
     chance = 2 * np.minimum(hypergeom.cdf(count, *by_chance), hypergeom.sf(count - 1, *by_chance))
     drifted[drifted] = chance * len(compared) < _FALSE_ALARMS
     return drifted
 
-# %% ../../nbs/04_mapping/10_drift.ipynb #56f6621e
+# %% ../../nbs/04_mapping/10_drift.ipynb #2473b706
 AVERAGES = ("median", "mean")
 _EXTREMES = 2
 
@@ -90,7 +95,7 @@ def _column_checks(columns: Columns, i: int, old: Summary | None, new: Summary, 
     if old and isinstance(level, Level):
         for text, before, after in zip(level.category.levels, old.counts, new.counts, strict=True):
             if text != MISSING:
-                yield _share(f"{name} = {visible(text)}", "share", (before, old.n_rows, after, new.n_rows))
+                yield _share(name, f"share of {visible(text)}", (before, old.n_rows, after, new.n_rows))
     elif old:
         yield from _level_checks(name, old, new)
     if old:
@@ -170,12 +175,12 @@ def drift_table(checks: Sequence[Check]) -> pd.DataFrame:
     return pd.DataFrame([(each.training, each.now, each.drifted) for each in checks], names,
                         ["training", "now", "drifted"])
 
-# %% ../../nbs/04_mapping/10_drift.ipynb #48ea28fd
+# %% ../../nbs/04_mapping/10_drift.ipynb #32c89e43
 def main_signs(checks: Sequence[Check]) -> list[Check]:
     signs: dict[tuple[str, bool], Check] = {}
-    for each in sorted(checks, key=lambda each: each.subject.startswith("axis ")):
-        if each.drifted:
-            signs.setdefault((each.subject, each.measure == "missing"), each)
+    for each in sorted((each for each in checks if each.drifted), key=lambda each: -_effects(each.compared).max()):
+        if (key := (each.subject, each.measure == "missing")) not in signs or each.measure in AVERAGES:
+            signs[key] = each
     return list(signs.values())
 
 

@@ -30,8 +30,8 @@ from gpdr.trees.notation import Token, definition, display_name, nesting, number
 from gpdr.trees.primitives import MINUS_SIGN, PLUS_SIGN
 from gpdr.trees.tree import Tree, member_signs, total_size, used_columns
 
-# %% ../../nbs/13_report/14_details.ipynb #a6aed4d6
-_STAND_INS_SHOWN, _MEMBERS_SHOWN = 6, 3
+# %% ../../nbs/13_report/14_details.ipynb #8eb45d80
+_STAND_INS_SHOWN, _MEMBERS_SHOWN = 6, 4
 
 
 def in_sentences(mapping: Mapping, X: Any) -> tuple[list[str], list[str]]:
@@ -47,7 +47,8 @@ def spelt_out(sentence: str, mapping: Mapping) -> str:
     def members(mean: Tree) -> str:
         names = [visible(mapping.columns.source(i)) + " (reversed)" * (sign < 0)
                  for i, sign in member_signs(mean).items()]
-        return f"the average of {in_words(names) if len(names) <= _MEMBERS_SHOWN else listed(names, _MEMBERS_SHOWN)}"
+        some = in_words(names) if len(names) <= _MEMBERS_SHOWN else listed(names, _MEMBERS_SHOWN - 1)
+        return f"the average of {some}"
 
     words = {visible(name): members(mean) for name, mean in mapping.averages.items()}
     return re.sub(r"\w+", lambda word: words.get(word[0], word[0]), sentence)

@@ -112,7 +112,8 @@ def _reasons(mapping: Mapping, axis: int, rows: Any) -> dict[str, Any]:
             "largest": [[[place, float(f"{own[place]:.3g}")] for place in places if own[place]]
                         for own, places in zip(parts, largest.tolist(), strict=True)]}
 
-# %% ../../nbs/13_report/10_explorer.ipynb #29d83ae2
+# %% ../../nbs/13_report/10_explorer.ipynb #2352a0cd
+_RARE = 0.05  # a class with a smaller share of the rows is drawn over the others
 _SYMBOLS = {"o": "circle", "D": "diamond", "s": "square", "P": "cross", "X": "x"}
 
 
@@ -122,7 +123,8 @@ def _inert(*lines: str) -> str:
 
 def _colouring(field: Field) -> dict[str, Any]:
     looks, places = coloured(field.labels, field.palette)
-    return {"looks": [(look.colour, _SYMBOLS[look.marker]) for look in looks], "places": places.tolist()}
+    return {"looks": [(look.colour, _SYMBOLS[look.marker]) for look in looks], "places": places.tolist(),
+            "rare": np.flatnonzero((np.bincount(places) < _RARE * len(places)) & (not field.palette.ends)).tolist()}
 
 
 def explorer(mapping: Mapping, X: Any, shown: Scene, is_labelled: bool, keys: Sequence[pd.Series]) -> dict[str, Any]:

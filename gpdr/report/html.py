@@ -175,7 +175,7 @@ These losses are of the training rows, which favour long formulas.</p>
 </div>
 """
 
-# %% ../../nbs/13_report/13_html.ipynb #6e34f92b
+# %% ../../nbs/13_report/13_html.ipynb #1708d9cc
 _LIVE = """
 <template id="explorer"><div id="live">
 <div class="controls">
@@ -184,12 +184,13 @@ _LIVE = """
 <label>Find <input id="find" type="search" placeholder="{{ live['keys'] | join(' or ') }}"></label>
 {% if live.is_solid %}<label>Turn <input id="turn" type="range" min="-180" max="180"></label>{% endif %}
 </div>
+<div id="found" aria-live="polite"></div>
 {% for each in live.legends %}{{ key(each) }}{% endfor %}
 {% if live.caveat %}<p class="caveat">{{ live.caveat }}</p>{% endif %}
 <p id="none" class="caveat" hidden>No row that is drawn has that {{ live["keys"] | join(" or ") }}.
 {{ live.omitted }}</p>
 {% call framed(live.titles) %}<div id="plot"{% if live.is_solid %} class="solid"{% endif %}></div>{% endcall %}
-<div id="found" aria-live="polite"></div><div id="tip" hidden></div>
+<div id="tip" hidden></div>
 <p class="hint aside">Point at a row, or tap it, to see why it lies there.
 <span class="mouse">Drag to {{ "turn the map" if live.is_solid else "zoom, and double-click to go back" }}.</span>
 {{ "Choose a segment to see it alone." if live.data.outlines else "" }}</p>

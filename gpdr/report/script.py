@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/13_report/11_script.ipynb #267e34fe
+# %% ../../nbs/13_report/11_script.ipynb #80c91582
 _STATE = """
 const data = JSON.parse(document.getElementById("figure").textContent);
 const live = document.getElementById("explorer").content.firstElementChild;
@@ -14,11 +14,11 @@ const plot = part("#plot"), tip = part("#tip"), colours = part("#colour");
 const cards = [...document.querySelectorAll("#segments > li")];
 const allRows = [...data.flags.keys()], isSolid = data.points.length === 3;
 const narrow = matchMedia("(max-width: 640px)");
-const INK = "#333", FAINT = "#dde1e5", DISTANCE = 2.2;
+const INK = "#333", FAINT = "#dde1e5", MOST_NAMES = 4;
 let isolated = null, found = [];
 """
 
-# %% ../../nbs/13_report/11_script.ipynb #ba967fad
+# %% ../../nbs/13_report/11_script.ipynb #19f3620a
 _DRAWING = """
 const coordinates = axes => Object.fromEntries(axes.map((values, i) => ["xyz"[i], values]));
 const trace = (axes, more) =>
@@ -26,15 +26,19 @@ const trace = (axes, more) =>
 const dots = (rows, marker, more) =>
   trace(data.points.map(axis => rows.map(row => axis[row])), {mode: "markers", marker, ...more});
 const line = (axes, dash) => trace(axes, {mode: "lines", line: {color: INK, width: isSolid ? 2 : 1, dash}});
+const areNumbered = () => narrow.matches && (isSolid || cards.length > MOST_NAMES);
+const firstEye = () => data.eye.map(x => x * (narrow.matches ? 2.7 : 2.2));
 const outlines = () => data.outlines.filter(each => isolated === null || each.place === isolated);
 
 function traces() {
   const field = data.fields[colours.value], isShown = row => isolated === null || data.segments[row] === isolated;
-  const rows = allRows.filter(isShown), looks = rows.map(row => field ? field.looks[field.places[row]] : data.plain);
+  const isRare = row => field?.rare.includes(field.places[row]) ?? false;
+  const rows = allRows.filter(isShown).sort((first, second) => isRare(first) - isRare(second));
+  const looks = rows.map(row => field ? field.looks[field.places[row]] : data.plain);
   const size = Math.min(9, Math.max(4, 200 / Math.sqrt(allRows.length))) * (isSolid ? .4 : narrow.matches ? .8 : 1);
   const marker = {size, opacity: .8, line: {width: 0}, color: looks.map(look => look[0]),
                   symbol: looks.map(look => look[1])};
-  const leaders = narrow.matches ? [] : outlines().map(each => line(each.middle.map((at, i) => [at, each.spot[i]])));
+  const leaders = areNumbered() ? [] : outlines().map(each => line(each.middle.map((at, i) => [at, each.spot[i]])));
   return [dots(allRows.filter(row => !isShown(row)), {size: size * .7, color: FAINT}, {name: "others"}),
           dots(rows, marker, {name: "rows", customdata: rows, hoverinfo: "none"}),
           ...outlines().filter(each => !isSolid).map(each => line(each.path, "dot")), ...leaders,
@@ -44,14 +48,15 @@ function traces() {
 
 function layout() {
   const annotations = outlines().map(each => ({
-    ...coordinates(narrow.matches ? each.middle : each.spot), showarrow: false, bgcolor: "white", bordercolor: INK,
-    borderpad: 3, text: narrow.matches ? cards[each.place].querySelector(".key").textContent : each.name}));
+    ...coordinates(areNumbered() ? each.middle : each.spot), showarrow: false, bgcolor: "white", bordercolor: INK,
+    borderpad: 2, font: {size: narrow.matches && !areNumbered() ? 10 : 12},
+    text: areNumbered() ? cards[each.place].querySelector(".key").textContent : each.name}));
   const axis = title => ({zeroline: false, ...(isSolid ? {title: {text: title}, showspikes: false}
                                                        : {automargin: true, visible: title !== undefined})});
   const axes = data.points.map((_, i) => ["xyz"[i] + "axis", axis(data.titles[i])]);
   const frame = {annotations, ...Object.fromEntries(axes)};
   const scene = {...frame, aspectmode: "cube",
-                 camera: {eye: coordinates(data.eye.map(x => x * DISTANCE)), center: {x: 0, y: 0, z: -.2}}};
+                 camera: {eye: coordinates(firstEye()), center: {x: 0, y: 0, z: -.2}}};
   return {...(isSolid ? {scene} : frame), margin: {t: 4, r: 4, b: 4, l: 4}, showlegend: false, hovermode: "closest",
           uirevision: true, font: {family: "system-ui, sans-serif", size: 12}};
 }
@@ -104,10 +109,10 @@ function find(text) {
 }
 """
 
-# %% ../../nbs/13_report/11_script.ipynb #6aa0abc1
+# %% ../../nbs/13_report/11_script.ipynb #bb49b1b3
 _START = """
 function turn(degrees) {
-  const [x, y, z] = data.eye.map(x => x * DISTANCE), angle = Math.atan2(y, x) + degrees * Math.PI / 180;
+  const [x, y, z] = firstEye(), angle = Math.atan2(y, x) + degrees * Math.PI / 180;
   const eye = {x: Math.hypot(x, y) * Math.cos(angle), y: Math.hypot(x, y) * Math.sin(angle), z};
   Plotly.relayout(plot, {"scene.camera.eye": eye});
 }

@@ -35,7 +35,7 @@ _TEXT = """
 .gpdr .rest > details > summary { margin-top: 1.6em; font-size: 1.15em; font-weight: 600 }
 """
 
-# %% ../../nbs/13_report/12_style.ipynb #c2810f52
+# %% ../../nbs/13_report/12_style.ipynb #19118475
 _FIRST_SCREEN = """
 .gpdr .opening { display: grid; gap: .6em 1.6em; margin-top: .6em; grid-template-columns: minmax(0, 1fr) }
 @container page (min-width: 56rem) { .gpdr .opening.both { grid-template-columns: minmax(0, 5fr) minmax(0, 3fr) } }
@@ -54,6 +54,8 @@ _FIRST_SCREEN = """
 .gpdr #tip { position: fixed; z-index: 2000; width: max-content; max-width: min(26em, 88vw); pointer-events: none }
 .gpdr .head { font-weight: 600 }
 .gpdr .term { padding-left: 1em }
+.gpdr #found { display: flex; flex-wrap: wrap; gap: 0 1.2em }
+.gpdr #found .term { padding: 0 }
 .gpdr #segments { margin: 0; padding: 0; list-style: none }
 .gpdr #segments > li { padding: .4em .5em; border-top: 1px solid #d9dee3 }
 .gpdr #segments > li:has([aria-pressed=true]) { background: #eef5fa }
