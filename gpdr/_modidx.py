@@ -2050,6 +2050,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                    'gpdr.report.build.Report.html': ('13_report/build.html#report.html', 'gpdr/report/build.py'),
                                    'gpdr.report.build.Report.save': ('13_report/build.html#report.save', 'gpdr/report/build.py'),
                                    'gpdr.report.build._caveat': ('13_report/build.html#_caveat', 'gpdr/report/build.py'),
+                                   'gpdr.report.build._drift': ('13_report/build.html#_drift', 'gpdr/report/build.py'),
                                    'gpdr.report.build._drifted': ('13_report/build.html#_drifted', 'gpdr/report/build.py'),
                                    'gpdr.report.build._judged': ('13_report/build.html#_judged', 'gpdr/report/build.py'),
                                    'gpdr.report.build._keys': ('13_report/build.html#_keys', 'gpdr/report/build.py'),

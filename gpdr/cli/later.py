@@ -89,7 +89,7 @@ def transform(fitted: FittedState, batches: Iterable[Reading], stream: IO[str], 
     for note in notes:
         say(note)
 
-# %% ../../nbs/16_cli/06_later.ipynb #eb8a6a1f
+# %% ../../nbs/16_cli/06_later.ipynb #f1e73344
 _PAGE = "report.html"
 
 
@@ -120,7 +120,7 @@ def write_report(reducer: GPReducer, batches: Iterable[Reading], request: Reques
     page = report(reducer, features, y, **options)
     with replacing(path.parent, [path.name]) as draft, naming(path):
         page.save(draft / path.name)
-    for line in [*drift_notes(fitted, features, len(features)), f"Wrote {path}"]:
+    for line in [*(drift_notes(fitted, features, len(features)) or ["These rows show no drift."]), f"Wrote {path}"]:
         say(line)
 
 # %% ../../nbs/16_cli/06_later.ipynb #d58fcf89

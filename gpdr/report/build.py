@@ -85,7 +85,7 @@ def _caveat(reducer: Any, held_out: np.ndarray | None, assessment: Assessment | 
     chance = " It does not beat chance on held-out rows." * is_chance
     return f"The map was fitted to labels. {which} their separation is no evidence.{chance}"
 
-# %% ../../nbs/13_report/15_build.ipynb #fc222fd2
+# %% ../../nbs/13_report/15_build.ipynb #d874bab1
 _TITLE = "A map made of formulas"
 _NO_ROWS = "This page holds nothing of any row but its point in the pictures."
 
@@ -96,12 +96,19 @@ def _keys(X: Any, ids: Any, lines: pd.Series | None) -> list[pd.Series]:
     return [*given, pd.Series(np.arange(len(X)), name="row") if lines is None else lines]
 
 
+def _drift(reducer: Any, X: Any, held_out: np.ndarray | None) -> dict[str, Any] | None:
+    "Of the training table, of which a search may have seen only a sample, there is no need to say that it has none."
+    drift, is_as_long = drift_content(reducer._fitted, X), len(X) == reducer.n_samples_fit_
+    is_training = held_out is not None and not (held_out.all() if is_as_long else held_out.any())
+    return None if is_training and not drift["checks"] else drift
+
+
 def _drifted(drift: dict[str, Any] | None) -> dict[str, Any] | None:
     if not (drift and drift["checks"]):
         return None
     return {"headings": ["Check", "In training", "Now"], "rows": [list(map(Cell, row)) for row in drift["checks"]]}
 
-# %% ../../nbs/13_report/15_build.ipynb #e7acacb1
+# %% ../../nbs/13_report/15_build.ipynb #11f56530
 def report(reducer: Any, X: Any, y: Any = None, *, title: str | None = None, positive: Any = None, teacher: Any = None,
            ids: Any = None, lines: pd.Series | None = None, rows: bool = True, refit: bool = True) -> Report:
     """A page on a fitted reducer's map of `X`: what it shows, what it means, and how far to trust it.
@@ -131,8 +138,7 @@ def report(reducer: Any, X: Any, y: Any = None, *, title: str | None = None, pos
               for name, meaning in zip(mapping.axis_names[: shown.Z.shape[1]], meanings, strict=False)]
     omitted = f"On the map: {shown.omitted}." * bool(shown.omitted)
     live = explorer(mapping, X, shown, y is not None, _keys(X, ids, lines)) if rows else None
-    is_training = held_out is not None and len(X) == reducer.n_samples_fit_ and not held_out.all()
-    drift = None if is_training or (held_out is not None and not held_out.any()) else drift_content(reducer._fitted, X)
+    drift = _drift(reducer, X, held_out)
     content = {
         "title": visible(title), **finding(mapping, X, y, positive, shown, bool(caveat)), "titles": titles,
         "trust": f"{assessment.gist}{steady.clause}." if assessment else _NOT_JUDGED,
