@@ -109,7 +109,7 @@ def _taught_rows(target: pd.DataFrame) -> tuple[np.ndarray, list[str]]:
     note = f"The search does not see the {np.sum(~known):,} rows that lack {names}."
     return known, [] if known.all() else [note]
 
-# %% ../../nbs/16_cli/05_commands.ipynb #dc67a877
+# %% ../../nbs/16_cli/05_commands.ipynb #2c94c482
 @dataclass(frozen=True)
 class Request:
     "What the user asks of a fit, besides the reducer's parameters. Columns are named as the user typed them."
@@ -129,14 +129,13 @@ class Request:
     heading: str | None = None  # of the page, if it is not the `title` of the table
 
 
-def check_positive(y: pd.Series | None, positive: str | None) -> None:
-    "Refuse a class that the label lacks, before any time is spent."
+def outcome_of(y: pd.Series | None, positive: str | None) -> str | None:
+    "The figure that stands for the label. A class that it lacks is refused here, before any time is spent."
     from gpdr.explain.outcomes import outcomes
 
-    if positive is not None:
-        if y is None:
-            raise ValueError("--positive chooses a class of the label. Name that column with --label.")
-        outcomes(y, np.zeros(len(y), int), 1, positive)
+    if y is None and positive is not None:
+        raise ValueError("--positive chooses a class of the label. Name that column with --label.")
+    return None if y is None else outcomes(y, np.zeros(len(y), int), 1, positive).what
 
 
 def label_of(table: pd.DataFrame, word: str | None, options: dict[str, Any]) -> pd.Series | None:
@@ -148,7 +147,7 @@ def label_of(table: pd.DataFrame, word: str | None, options: dict[str, Any]) -> 
     options["categorical_features"] = [other for other in categories if other != name] or AUTO
     return table[name].astype(object).map(str, na_action="ignore")
 
-# %% ../../nbs/16_cli/05_commands.ipynb #101cb5d3
+# %% ../../nbs/16_cli/05_commands.ipynb #4b294f33
 def row_ids(reading: Reading, word: str | None) -> pd.Series | None:
     if word is None:
         return None
@@ -164,10 +163,10 @@ def page_options(reading: Reading, request: Request) -> dict[str, Any]:
 
 
 def _remembering(reducer: GPReducer, reading: Reading, how: Options, choices: Sequence[str],
-                 y: pd.Series | None) -> GPReducer:
+                 y: pd.Series | None, outcome: str | None) -> GPReducer:
     "The fitted reducer, with the way that its file was read, and with notes on the whole of that file."
     columns, habits = remembered(how, reading.log, reducer.mapping_.columns)
-    habits = replace(habits, label=None if y is None else str(y.name))
+    habits = replace(habits, label=None if y is None else str(y.name), outcome=outcome)
     read = [as_options(note) for note in reading.log.notes if not isinstance(note, Quoting)]
     return reducer._changed(columns=columns, habits=habits, notes=(*read, *choices, *_fit_notes(reducer)))
 
@@ -200,7 +199,7 @@ def _save(reducer: GPReducer, reading: Reading, page: Any, out: Path) -> np.ndar
 def unplaced_note(count: int) -> list[str]:
     return [f"Rows with no measurement that the map reads get no place: {count:,}."] * bool(count)
 
-# %% ../../nbs/16_cli/05_commands.ipynb #170cb43e
+# %% ../../nbs/16_cli/05_commands.ipynb #20db365b
 class _OfChosenColumns(GPReducer):
     "A reducer that takes none of its columns for an id, a code or a date. Its copies do the same."
 
@@ -226,13 +225,13 @@ def _search(reducer: GPReducer, reading: Reading, request: Request, ids: pd.Seri
     choices += untaught
     for line in table_lines(choices, _width() - 2):
         say(f"  {line}")
-    check_positive(y, request.positive)
+    outcome = outcome_of(y, request.positive)
     check_writable(request.out, OUTPUTS)
     say(f"Searching on {taught.sum():,} rows...")
     options["max_time"] = reducer.max_time and reducer.max_time / 2
     reducer = _OfChosenColumns(**reducer.get_params(deep=False) | options)
     reducer.fit(features[taught], None if target is None else target[taught])
-    return _remembering(reducer, reading, request.how, choices, y), features, y, teacher
+    return _remembering(reducer, reading, request.how, choices, y, outcome), features, y, teacher
 
 
 def _segmented(reducer: GPReducer, features: pd.DataFrame, y: pd.Series | None,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/16_cli/06_later.ipynb #267aeabb
+# %% ../../nbs/16_cli/06_later.ipynb #81ebf3c8
 import itertools
 import warnings
 from collections.abc import Iterable, Iterator
@@ -18,7 +18,7 @@ import pandas as pd
 
 from gpdr._utils.atomic import check_writable, naming, replacing
 from gpdr._utils.names import quoted_list
-from gpdr.cli.commands import Request, check_positive, page_options, unplaced_note, write_rows
+from gpdr.cli.commands import Request, outcome_of, page_options, unplaced_note, write_rows
 from gpdr.cli.features import find_column, named_column
 from gpdr.cli.next_file import Say
 from gpdr.cli.outputs import has_row_names
@@ -89,7 +89,7 @@ def transform(fitted: FittedState, batches: Iterable[Reading], stream: IO[str], 
     for note in notes:
         say(note)
 
-# %% ../../nbs/16_cli/06_later.ipynb #f1e73344
+# %% ../../nbs/16_cli/06_later.ipynb #438c9d0d
 _PAGE = "report.html"
 
 
@@ -114,7 +114,8 @@ def write_report(reducer: GPReducer, batches: Iterable[Reading], request: Reques
     path = request.out if request.out.suffix.lower() in (".html", ".htm") else request.out / _PAGE
     reading, fitted = _joined(batches), reducer._fitted
     y, options = _label(reducer, reading, request.label), page_options(reading, request)
-    check_positive(y, request.positive)
+    if y is None:
+        outcome_of(y, request.positive)
     check_writable(path.parent, [path.name])
     features = reading.table[[name for name in fitted.feature_names or () if name in reading.table] or slice(None)]
     page = report(reducer, features, y, **options)

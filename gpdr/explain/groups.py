@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/10_explain/04_groups.ipynb #23c0f7f4
+# %% ../../nbs/10_explain/04_groups.ipynb #4a4cb638
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 
@@ -55,33 +56,34 @@ def _gap(S: np.ndarray, used: np.ndarray, is_second: np.ndarray, dip: float) -> 
     directions = np.linalg.lstsq(centred, on_map)[0], centred[is_second].mean(axis=0)
     return max(_strength(centred @ direction, is_second, dip) for direction in directions), float(apart @ apart)
 
-# %% ../../nbs/10_explain/04_groups.ipynb #aad1bf42
+# %% ../../nbs/10_explain/04_groups.ipynb #8abb02d2
 _VERY_CLEAR, _DEEP_DIP, _BY_CHANCE = 2.0, 0.25, 0.001
 _MOST_TESTED = 200  # columns
 
 
-def _are_dependent(used: np.ndarray, n_columns: int) -> bool:
-    "Whether any two of the columns `used (rows, columns)`, chosen among `n_columns`, depend on each other."
+def are_dependent(used: np.ndarray, n_columns: int, sources: Sequence[int | str]) -> bool:
+    "Whether any two of the columns `used (rows, some of n_columns)` depend on each other, and have two `sources`."
     ranks = rankdata(used[:, :_MOST_TESTED], axis=0) - (len(used) + 1) / 2
     features = np.c_[ranks, np.abs(ranks) - np.abs(ranks).mean(axis=0)]
     features /= np.maximum(np.linalg.norm(features, axis=0), np.finfo(float).tiny)
-    owners = np.tile(np.arange(ranks.shape[1]), 2)
+    owners = np.tile(np.unique(sources[:_MOST_TESTED], return_inverse=True)[1], 2)
     largest = np.abs(features.T @ features)[owners[:, None] < owners].max(initial=0)
     n_pairs = 2 * n_columns * (n_columns - 1)
     return bool(n_columns < 2 or 2 * norm.sf(largest * np.sqrt(len(used) - 1)) * n_pairs < _BY_CHANCE)
 
-# %% ../../nbs/10_explain/04_groups.ipynb #af4f2b72
+# %% ../../nbs/10_explain/04_groups.ipynb #b58bd6b1
 _LEAST_SHARE = 0.01
 
 
-def clear_groups(Z: np.ndarray, used: np.ndarray, n_columns: int = 0, has_ratings: bool = False) -> np.ndarray:
-    "Each row's group, from 0, on the map `Z (rows, axes)` of the scaled columns `used (rows, some of n_columns)`."
+def clear_groups(Z: np.ndarray, used: np.ndarray, is_independent: bool = False,
+                 has_ratings: bool = False) -> np.ndarray:
+    "Each row's group, from 0, on the map `Z (rows, axes)` of the scaled columns `used (rows, columns)`."
     fewest = max(GROUP_ROWS, _LEAST_SHARE * len(Z))
     if len(Z) < 2 * fewest:
         return np.zeros(len(Z), int)
     S = (Z - Z.mean(axis=0)) / np.where(np.ptp(Z, axis=0), Z.std(axis=0), 1)
     pieces, dip, clear = _pieces(S), _DIP, _CLEAR
-    if not _are_dependent(used, n_columns or used.shape[1]):
+    if is_independent:
         dip, clear = (_DEEP_DIP, _CLEAR) if has_ratings else (_DIP, _VERY_CLEAR)
 
     @cache

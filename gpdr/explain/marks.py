@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/10_explain/07_marks.ipynb #c21f4216
+# %% ../../nbs/10_explain/07_marks.ipynb #441145e3
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -22,7 +22,7 @@ from gpdr.tables.categories import Level
 from gpdr.tables.censoring import at_ends
 from gpdr.tables.columns import Columns
 from gpdr.tables.frames import Table
-from gpdr.tables.labels import row_limit, take
+from gpdr.tables.labels import ANONYMOUS, row_limit, take
 from gpdr.trees.notation import display_name
 
 # %% ../../nbs/10_explain/07_marks.ipynb #744eaba3
@@ -57,7 +57,7 @@ def _chosen(columns: Columns, values: np.ndarray, is_member: np.ndarray, repeate
             chosen.setdefault(columns.source(i), i)
     return list(chosen.values())[:_MOST_MARKS]
 
-# %% ../../nbs/10_explain/07_marks.ipynb #311766ec
+# %% ../../nbs/10_explain/07_marks.ipynb #905f4e90
 BETWEEN_MARKS = "; "
 
 
@@ -75,7 +75,7 @@ def in_all_rows(mapping: Mapping, table: Table, meaning: Meaning) -> np.ndarray:
 def _mark(columns: Columns, i: int, ours: np.ndarray, others: np.ndarray) -> str:
     name, is_level = display_name(columns.source(i)), isinstance(columns.encoding(i), Level)
     ours, others = ours[~np.isnan(ours)], others[~np.isnan(others)]
-    if not (len(ours) and len(others)):
+    if min(len(ours), len(others)) < ANONYMOUS:
         return ""
     if is_level or all(np.isin(side, [0, 1]).all() for side in (ours, others)):
         usual = int(ours.mean() > others.mean())

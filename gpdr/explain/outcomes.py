@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/10_explain/08_outcomes.ipynb #70d35e3f
+# %% ../../nbs/10_explain/08_outcomes.ipynb #0f7efcf4
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,19 +14,23 @@ import pandas as pd
 from gpdr._utils.checks import suggestion
 from gpdr._utils.names import quoted_list, visible
 from gpdr.tables.categories import UNSEEN, Category
-from gpdr.tables.labels import are_values, class_codes, is_rare
+from gpdr.tables.labels import ANONYMOUS, are_values, class_codes, is_rare
 
-# %% ../../nbs/10_explain/08_outcomes.ipynb #cdf7de21
+# %% ../../nbs/10_explain/08_outcomes.ipynb #e3876411
 SHARE_OF = "share of"
 
 
-def _named_class(positive: Any, classes: list[Any]) -> int:
+def class_named(positive: Any, classes: list[Any]) -> int:
+    "The place of the class that `positive` names, however it is typed, or `UNSEEN`."
     texts = tuple(map(str, classes))
-    place = texts.index(str(positive)) if str(positive) in texts else Category("y", texts).place(str(positive))
-    if place == UNSEEN:
-        raise ValueError(f"positive={positive!r} is none of the label's classes, which are {quoted_list(classes, 10)}."
-                         f"{suggestion(str(positive), texts)}")
-    return place
+    return texts.index(str(positive)) if str(positive) in texts else Category("y", texts).place(str(positive))
+
+
+def fitted_class(fitness: Any, labels: pd.Series | None) -> Any:
+    "The class that was chosen for an outcome's axis to rise with, if these labels have it."
+    if (positive := getattr(fitness, "positive", None)) is None or labels is None or are_values(labels):
+        return None
+    return None if class_named(positive, class_codes(labels)[1]) == UNSEEN else positive
 
 
 def _telling_class(counts: np.ndarray, are_rare: np.ndarray) -> int | None:
@@ -45,40 +49,53 @@ def _commonest(counts: np.ndarray, classes: list[Any], are_numbers: bool) -> str
     mean = f", mean {np.average(classes, weights=counts):.3g}" if are_numbers else ""
     return f"{visible(classes[counts.argmax()])} ({counts.max() / counts.sum():.0%}){mean}"
 
-# %% ../../nbs/10_explain/08_outcomes.ipynb #5759d217
+# %% ../../nbs/10_explain/08_outcomes.ipynb #fb4d8f38
 class Outcomes(NamedTuple):
     what: str  # such as "mean price"
-    of_segments: list[Any]  # None where a segment has no label
+    of_segments: list[Any]  # None where a segment has too few labels
     of_rows: np.ndarray | None  # the numbers of which those are means, with NaN for no label
     positive: Any = None  # the class, if those are its shares
 
 
 def _means(what: str, values: np.ndarray, places: np.ndarray, count: int, positive: Any = None) -> Outcomes:
-    means = pd.Series(values[np.isfinite(values)]).groupby(places[np.isfinite(values)]).mean()
+    groups = pd.Series(values[np.isfinite(values)]).groupby(places[np.isfinite(values)])
+    means = groups.mean()[groups.size() >= ANONYMOUS]
     return Outcomes(what, list(map(dict(means.items()).get, range(count))), values, positive)
+
+
+def _label_name(labels: pd.Series) -> str:
+    return "y" if labels.name is None else visible(labels.name)
+
+
+def stay_values(labels: pd.Series, earlier: str | None) -> bool:
+    return labels.dtype.kind in "iuf" and earlier == f"mean {_label_name(labels)}" and bool(labels.notna().any())
 
 
 def outcomes(labels: pd.Series, places: np.ndarray, count: int, positive: Any = None,
              earlier: str | None = None) -> Outcomes:
-    "For rows in the `places` of `count` segments. An `earlier` choice of class, as its `what` names it, is kept."
-    name = "y" if labels.name is None else visible(labels.name)
-    if are_values(labels):
+    "For rows in the `places` of `count` segments. `earlier` is the `what` of the last time."
+    name = _label_name(labels)
+    if are_values(labels) or (positive is None and stay_values(labels, earlier)):
         if positive is not None:
             raise ValueError(f"positive={positive!r} chooses a class, but the label holds values.")
         return _means(f"mean {name}", labels.to_numpy(float, na_value=np.nan), places, count)
-    codes, classes = class_codes(labels)
-    whats, are_rare = [f"{SHARE_OF} {name} = {visible(each)}" for each in classes], np.zeros(len(classes), bool)
-    are_rare[codes[is_rare(labels)]] = True
-    counts = np.zeros((count, len(classes)), int)
+    (codes, classes), start = class_codes(labels), f"{SHARE_OF} {name} = "
+    counts, are_rare = np.zeros((count, len(classes)), int), np.zeros(len(classes), bool)
     np.add.at(counts, (places[codes >= 0], codes[codes >= 0]), 1)
-    chosen = (_named_class(positive, classes) if positive is not None else
-              whats.index(earlier) if earlier in whats else _telling_class(counts, are_rare))
+    are_rare[codes[is_rare(labels)]] = True
+    kept = [earlier.removeprefix(start)] if earlier and earlier.startswith(start) else []
+    known = classes + [each for each in kept if class_named(each, list(map(visible, classes))) == UNSEEN]
+    if positive is not None and class_named(positive, known) == UNSEEN:
+        raise ValueError(f"positive={positive!r} is none of the label's classes, which are {quoted_list(classes, 10)}."
+                         f"{suggestion(str(positive), list(map(str, classes)))}")
+    chosen = (class_named(positive, known) if positive is not None else
+              class_named(kept[0], list(map(visible, known))) if kept else _telling_class(counts, are_rare))
     if chosen is not None:
-        return _means(whats[chosen], np.where(codes >= 0, codes == chosen, np.nan), places, count, classes[chosen])
+        values = np.where(codes >= 0, codes == chosen, np.nan)
+        return _means(start + visible(known[chosen]), values, places, count, known[chosen])
     names = ["a rare class" if rare else each for each, rare in zip(classes, are_rare, strict=True)]
-    are_numbers = labels.dtype.kind in "iuf"
-    return Outcomes(f"commonest {name}", [_commonest(own, names, are_numbers) if own.any() else None for own in counts],
-                    None)
+    texts = [_commonest(own, names, labels.dtype.kind in "iuf") if own.sum() >= ANONYMOUS else None for own in counts]
+    return Outcomes(f"commonest {name}", texts, None)
 
 
 def outcome_text(outcome: float | str | None, what: str) -> str:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/10_explain/09_segments.ipynb #22ed6b0a
+# %% ../../nbs/10_explain/09_segments.ipynb #ec6fee28
 import math
 import warnings
 from dataclasses import replace
@@ -19,18 +19,18 @@ from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import check_number
 from gpdr._utils.libraries import one_thread
 from gpdr._utils.names import quoted, quoted_list
-from gpdr.explain.groups import FAR_GAP, clear_groups, far_groups, is_rating, regrouped, without_stripes
+from gpdr.explain.groups import FAR_GAP, are_dependent, clear_groups, far_groups, is_rating, regrouped, without_stripes
 from gpdr.explain.induction import agreement, induce
 from gpdr.explain.marks import MOST_ROWS, marks, subjects
 from gpdr.explain.outcomes import outcomes
-from gpdr.explain.splits import groups_inside, restated_column
+from gpdr.explain.splits import groups_inside, restated_column, without_flags
 from gpdr.mapping.flags import unmeasured
 from gpdr.mapping.model import Mapping
 from gpdr.mapping.rules import Segment, Segmentation, new_level_notes
 from gpdr.tables.labels import MAX_CLASSES, are_values, class_codes, labels_for, row_limit, take
 from gpdr.tables.wild import drawn_in, wild_cells, wild_rows
 
-# %% ../../nbs/10_explain/09_segments.ipynb #abd854cc
+# %% ../../nbs/10_explain/09_segments.ipynb #dfbc93ec
 _MOST = 0.5  # a share of one group's rows
 
 
@@ -45,6 +45,28 @@ class _Clear(NamedTuple):
     n_hidden: int  # far groups that `Z` cannot show
 
 
+def _on_the_map(mapping: Mapping, values: np.ndarray, Z: np.ndarray) -> tuple[np.ndarray, str | None]:
+    "The clear groups of rows that are not wild, and any column that they restate."
+    columns, used = mapping.reference_scaling or mapping.columns, values[mapping.used]
+
+    def scores(block: np.ndarray) -> np.ndarray:
+        return np.nan_to_num(columns.measured(block.copy(), mapping.used).T)
+
+    def groups_of(spread: np.ndarray) -> np.ndarray:
+        points = mapping.evaluate(mapping.axes, spread.copy()).T
+        if not np.isfinite(points).all():  # a hand-written formula may have no value between the steps
+            spread, points = used, Z
+        return clear_groups(points / (np.abs(points).max() or 1), scores(spread), is_independent, has_ratings)
+
+    spread, has_ratings = without_stripes(used), any(map(is_rating, used))
+    is_independent = not are_dependent(scores(spread), len(values), list(map(columns.source, mapping.used)))
+    found = groups_of(spread)
+    restated = restated_column(columns, values[: len(columns.weights)], found, mapping.used)
+    if is_independent and found.any() and restated is None:  # they may be mere combinations of unrelated flags
+        found = groups_of(without_flags(spread))
+    return found, restated
+
+
 def _clear(mapping: Mapping, values: np.ndarray, Z: np.ndarray, readable: list[int]) -> _Clear:
     used, far = values[mapping.used], wild_cells(mapping.columns.compared(values), FAR_GAP)
     groups = far_groups(mapping.columns.sizeless(values), far)
@@ -55,17 +77,11 @@ def _clear(mapping: Mapping, values: np.ndarray, Z: np.ndarray, readable: list[i
     n_hidden = sum(wild_rows(far[mapping.used])[groups == group].mean() < _MOST for group in range(n_far))
     Z = drawn_in(Z, is_off_map)
     Z /= np.abs(Z).max() or 1
-    spread = without_stripes(used[:, ~is_wild])
-    points = mapping.evaluate(mapping.axes, spread.copy()).T
-    if not np.isfinite(points).all():  # a hand-written formula may have no value between the steps
-        spread, points = used[:, ~is_wild], Z[~is_wild]
     columns, finer = mapping.reference_scaling or mapping.columns, groups.copy()
-    scores, tame = columns.measured(spread, mapping.used), values[: len(columns.weights), ~is_wild]
+    tame = values[:, ~is_wild]
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # such a mixture merely loses
-        found = clear_groups(points / (np.abs(points).max() or 1), np.nan_to_num(scores.T), len(values),
-                             has_ratings=any(map(is_rating, used)))
-        restated = restated_column(columns, tame, found, mapping.used)
-        inner = found if restated is None else groups_inside(columns, tame, found, readable)
+        found, restated = _on_the_map(mapping, tame, Z[~is_wild])
+        inner = found if restated is None else groups_inside(columns, tame[: len(columns.weights)], found, readable)
     groups[~is_wild], finer[~is_wild] = n_far + found, n_far + inner
     return _Clear(Z, groups, finer, restated, n_far, n_hidden)
 

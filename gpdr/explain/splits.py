@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/10_explain/05_splits.ipynb #ede9d85e
+# %% ../../nbs/10_explain/05_splits.ipynb #b31e343c
 import numpy as np
 from sklearn.utils.extmath import randomized_svd
 
-from gpdr.explain.groups import clear_groups, is_rating, without_stripes
+from gpdr.explain.groups import are_dependent, clear_groups, is_rating, without_stripes
 from gpdr.tables.columns import Columns
 from gpdr.tables.labels import MAX_CLASSES
 
@@ -30,21 +30,26 @@ def restated_column(columns: Columns, values: np.ndarray, groups: np.ndarray, fi
                 return source
     return None
 
-# %% ../../nbs/10_explain/05_splits.ipynb #46c105bc
+# %% ../../nbs/10_explain/05_splits.ipynb #91ad704a
 _FLAG_BLUR = 0.6  # of the step from 0 to 1, which then leaves no dip
+
+
+def without_flags(values: np.ndarray) -> np.ndarray:
+    "A copy of `values (columns, rows)` in which each column of two values is blurred."
+    steps = [np.ptp(own) * (len(np.unique(own)) == 2) for own in values]
+    return values + np.random.default_rng(0).normal(0, _FLAG_BLUR, values.shape) * np.reshape(steps, (-1, 1))
 
 
 def _inner_groups(columns: Columns, values: np.ndarray, readable: list[int]) -> np.ndarray:
     "The clear groups among the rows of one part."
-    is_flag = np.array([len(np.unique(own)) == 2 for own in values])
-    scores = np.nan_to_num(columns.measured(without_stripes(values), range(len(values))))
-    noise = np.random.default_rng(0).normal(0, _FLAG_BLUR, scores.shape)
-    scores += noise * (is_flag * np.ptp(scores, axis=1))[:, None]
-    matrix = (scores * columns.weights[:, None])[[i for i in readable if np.ptp(values[i])]].T
+    scores = without_flags(np.nan_to_num(columns.measured(without_stripes(values), range(len(values)))))
+    varying = [i for i in readable if np.ptp(values[i])]
+    matrix = (scores * columns.weights[:, None])[varying].T
     if min(matrix.shape) < 1:
         return np.zeros(values.shape[1], int)
     directions, *_ = randomized_svd(matrix - matrix.mean(axis=0), min(2, *matrix.shape), random_state=0)
-    return clear_groups(directions, matrix, has_ratings=any(map(is_rating, values)))
+    is_independent = not are_dependent(matrix, len(varying), list(map(columns.source, varying)))
+    return clear_groups(directions, matrix, is_independent, any(map(is_rating, values)))
 
 
 def groups_inside(columns: Columns, values: np.ndarray, groups: np.ndarray, readable: list[int]) -> np.ndarray:

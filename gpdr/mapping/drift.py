@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/04_mapping/10_drift.ipynb #bc251bae
+# %% ../../nbs/04_mapping/10_drift.ipynb #ffac3182
 import math
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,26 +28,37 @@ from gpdr.tables.columns import Columns
 from gpdr.tables.frames import Table
 from gpdr.trees.tree import used_columns
 
-# %% ../../nbs/04_mapping/10_drift.ipynb #13cfeef6
+# %% ../../nbs/04_mapping/10_drift.ipynb #a7c8184f
 _FALSE_ALARMS, _LEAST_EFFECT = 0.05, 0.2
-Counts = tuple[int, int, int, int]  # so many of so many training rows, and so many of so many new ones
+
+
+class Counts(NamedTuple):
+    "That so many of so many training rows had some property, and so many of so many new ones have it."
+
+    before: int
+    n_before: int
+    after: int
+    n_after: int
+    doubt: tuple[int, int] | None = None  # the least and the most that `after` could be, within the slack
 
 
 def _effects(compared: Sequence[Counts]) -> np.ndarray:
-    before, n_before, after, n_after = np.reshape(compared, (-1, 4)).T
+    before, n_before, after, n_after = np.reshape([each[:4] for each in compared], (-1, 4)).T
     angles = np.arcsin(np.sqrt([before / np.maximum(n_before, 1), after / np.maximum(n_after, 1)]))
     return 2 * np.ptp(angles, axis=0) * (n_before > 0) * (n_after > 0)
 
 
 def _have_drifted(compared: Sequence[Counts]) -> np.ndarray:
-    before, n_before, after, n_after = np.reshape(compared, (-1, 4)).T
     drifted = _effects(compared) >= _LEAST_EFFECT
-    count, *by_chance = (each[drifted] for each in (after, n_before + n_after, before + after, n_after))
-    chance = 2 * np.minimum(hypergeom.cdf(count, *by_chance), hypergeom.sf(count - 1, *by_chance))
+    tested = [(round(np.clip(before / n_before * n_after, *doubt)) if doubt else after, before, n_before, n_after)
+              for before, n_before, after, n_after, doubt in compress(compared, drifted)]
+    after, before, n_before, n_after = np.reshape(tested, (-1, 4)).T
+    by_chance = n_before + n_after, before + after, n_after
+    chance = 2 * np.minimum(hypergeom.cdf(after, *by_chance), hypergeom.sf(after - 1, *by_chance))
     drifted[drifted] = chance * len(compared) < _FALSE_ALARMS
     return drifted
 
-# %% ../../nbs/04_mapping/10_drift.ipynb #2473b706
+# %% ../../nbs/04_mapping/10_drift.ipynb #ca6574ea
 AVERAGES = ("median", "mean")
 _EXTREMES = 2
 
@@ -62,7 +74,7 @@ class Check(NamedTuple):
     @property
     def figures(self) -> tuple[str, str]:
         "Those of the training rows and of the new ones, as they are printed."
-        if self.measure in AVERAGES:
+        if self.measure.startswith(AVERAGES):
             return figures_apart(self.training, self.now)
         decimals = int(any(0 < share < 0.1 for share in (self.training, self.now)))
         return f"{self.training:.{decimals}%}", f"{self.now:.{decimals}%}"
@@ -70,38 +82,52 @@ class Check(NamedTuple):
 
 def _share(subject: str, measure: str, counts: Counts, fewer: float = 0, more: float = 0) -> Check:
     "As many fresh rows as there were training rows may count so many `fewer` or `more` without any drift."
-    before, n_before, after, n_after = counts
+    before, n_before, after, n_after, _ = counts
     nearest = round(np.clip(after / max(n_after, 1) * n_before, before - fewer, before + more))
     return Check(subject, measure, before / max(n_before, 1), after / n_after if n_after else math.nan,
-                 [(nearest, n_before, after, n_after)])
+                 [counts._replace(before=nearest)])
+
+
+def _probing(old: Summary, low: float = -math.inf, high: float = math.inf) -> Summary:
+    "What new rows are summarised like: each cut, also a slack lower and higher, and last the ends of the range."
+    cuts = [cut + side * old.slack for side in (-1, 0, 1) for cut in old.cuts]
+    ends = low - old.slack, math.nextafter(high + old.slack, math.inf)
+    return replace(old, cuts=(*cuts, *ends), rest=old.rest and _probing(old.rest))
 
 
 def _level_checks(subject: str, old: Summary, new: Summary, widening: float = 1) -> Iterator[Check]:
     "Of a numeric column, or of an axis that the search may have widened."
-    (*below, n_old), (*now_below, n_new) = np.cumsum([old.counts, new.counts], axis=1).tolist()
-    compared = [(before, n_old, after, n_new) for before, after in zip(below, now_below, strict=True)]
-    has_tails = not old.has_ties and len(compared) == 3 and n_old > 0
+    (*below, n_old), (*now_below, _, _, n_new) = (np.cumsum(each.counts).tolist() for each in (old, new))
+    least, exact, most = np.reshape(now_below, (3, len(below))).tolist()
+    compared = [Counts(below[i], n_old, exact[i], n_new, (least[i], most[i])) for i in range(len(below))]
+    has_tails = old.mode is None and len(compared) == 3 and n_old > 0
     training, now = (math.nan if each.typical is None else each.typical for each in (old, new))
-    yield Check(subject, AVERAGES[old.has_ties], training, now, compared[1:2] if has_tails else compared)
+    yield Check(subject, AVERAGES[old.mode is not None], training, now, compared[1:2] if has_tails else compared)
     if has_tails:
-        before, after = (each.counts[0] + each.counts[-1] for each in (old, new))
+        lower, upper = (round(np.clip(below[i] / n_old * n_new, least[i], most[i])) for i in (0, 2))
+        before, after, kindest = below[0] + n_old - below[2], exact[0] + n_new - exact[2], lower + n_new - upper
         narrowed = 2 * n_old * norm.sf(widening * norm.isf(before / n_old / 2)) if widening > 1 else before
-        yield _share(subject, "in the tails", (before, n_old, after, n_new), fewer=max(before - narrowed, 0))
+        counts = Counts(before, n_old, after, n_new, (min(after, kindest), max(after, kindest)))
+        yield _share(subject, "in the tails", counts, fewer=max(before - narrowed, 0))
+    if old.rest and new.rest:
+        yield next(_level_checks(subject, old.rest, new.rest))._replace(measure=f"median where not {old.mode:g}")
 
 
 def _column_checks(columns: Columns, i: int, old: Summary | None, new: Summary, n_rows: int) -> Iterator[Check]:
     "With no `old` summary, all that is known is the range or the levels of the `n_rows` training rows."
-    name, level = visible(columns.source(i)), columns.encoding(i)
+    name, level, n_far = visible(columns.source(i)), columns.encoding(i), new.n_beyond
     if old and isinstance(level, Level):
         for text, before, after in zip(level.category.levels, old.counts, new.counts, strict=True):
             if text != MISSING:
-                yield _share(name, f"share of {visible(text)}", (before, old.n_rows, after, new.n_rows))
+                yield _share(name, f"share of {visible(text)}", Counts(before, old.n_rows, after, new.n_rows))
     elif old:
         yield from _level_checks(name, old, new)
+        n_far = sum(new.counts[:-2]) + new.counts[-1]
     if old:
-        yield _share(name, "missing", (old.n_missing, old.n_rows, new.n_missing, new.n_rows))
+        yield _share(name, "missing", Counts(old.n_missing, old.n_rows, new.n_missing, new.n_rows))
     before, n_before = (old.n_beyond, old.n_rows - old.n_missing) if old else (0, n_rows)
-    yield _share(name, "out of range", (before, n_before, new.n_beyond, new.n_rows - new.n_missing), more=_EXTREMES)
+    counts = Counts(before, n_before, new.n_beyond, new.n_rows - new.n_missing, (n_far, new.n_beyond))
+    yield _share(name, "out of range", counts, more=_EXTREMES)
 
 # %% ../../nbs/04_mapping/10_drift.ipynb #2e8fd07c
 NO_SUMMARIES = ("This map was stored by release 0.2 or earlier, with no summaries of its rows, so only its ranges and "
@@ -136,20 +162,23 @@ def rule_summaries(fitted: FittedState, mapping: Mapping, X: Any) -> dict[str, S
     lacking = [i for i in mapping.needed if mapping.columns.source(i) not in fitted.summaries]
     return fitted.summaries | of_columns(summarised_rows(X, len(lacking)), mapping.columns, lacking)
 
-# %% ../../nbs/04_mapping/10_drift.ipynb #166c9d86
+# %% ../../nbs/04_mapping/10_drift.ipynb #21c2d264
 def _checks(fitted: FittedState, mapping: Mapping, X: Any) -> Iterator[Check]:
     columns, known = mapping.columns, fitted.summaries or {}
     if found := mapping.segmentation:
         places, n_rows = mapping.segment_places(X)[~unmeasured(mapping, X)], found.n_rows or fitted.n_rows
         for place, (each, name) in enumerate(zip(found.segments, legend_names(found, columns), strict=True)):
-            counts = round(each.share * n_rows), n_rows, int(np.sum(places == place)), len(places)
+            counts = Counts(round(each.share * n_rows), n_rows, int(np.sum(places == place)), len(places))
             yield _share(f"segment {visible(name)}", "share", counts)
     widening = 1 + math.sqrt(len(columns.names) / max(fitted.n_rows, 1))
     of_axes = fitted.result.front[fitted.result.pick].summaries
     for name, old, values in zip(mapping.axis_names, of_axes, _positions(mapping, X), strict=False):
-        yield from _level_checks(f"axis {visible(name)}", old, of_numbers(values, old), widening)
-    now = of_columns(X, columns, mapping.needed, known)
-    for source, (i, *_) in columns.by_source(mapping.needed).items():
+        yield from _level_checks(f"axis {visible(name)}", old, of_numbers(values, _probing(old)), widening)
+    firsts = {source: i for source, (i, *_) in columns.by_source(mapping.needed).items()}
+    probes = {name: _probing(known[name], columns.low[i], columns.high[i])
+              for name, i in firsts.items() if name in known}
+    now = of_columns(X, columns, mapping.needed, probes)
+    for source, i in firsts.items():
         yield from _column_checks(columns, i, known.get(source), now[source], fitted.n_rows)
 
 

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/04_mapping/08_naming.ipynb #e2134e94
+# %% ../../nbs/04_mapping/08_naming.ipynb #b13d5cd4
 import math
+import textwrap
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -91,16 +92,16 @@ def segment_table(found: Segmentation, columns: Columns) -> pd.DataFrame:
             for each, title in zip(found.segments, titles(found, columns), strict=True)]
     return WordyFrame(rows, pd.Index(found.names, name=SEGMENT))
 
-# %% ../../nbs/04_mapping/08_naming.ipynb #4513f8f3
+# %% ../../nbs/04_mapping/08_naming.ipynb #6ab713cb
 _LONGEST_NAME, _SQL_BYTES = 60, 63
 
 
-def _new_names(what: str, given: Any, old: Sequence[Any]) -> list[str]:
-    "`given` as one name for each of the `old` ones. A dict may name only some."
+def _new_names(what: str, given: Any, old: dict[Any, str]) -> list[str]:
+    "`given` as one name for each key of `old`. A dict may name only some, and the others keep their values."
     if isinstance(given, dict):
         if unknown := [name for name in given if name not in old]:
             raise ValueError(f"The map's {what} are {quoted_list(old)}, and {quoted(unknown[0])} is none of them.")
-        given = [given.get(name, str(name)) for name in old]
+        given = [given.get(key, name) for key, name in old.items()]
     names = [given] if isinstance(given, str) or not np.iterable(given) else list(given)
     if len(names) != len(old):
         raise ValueError(f"Give one name for each of the map's {len(old)} {what}, in order. There are {len(names)}.")
@@ -120,14 +121,15 @@ def _refuse_twins(names: Sequence[str], keys: Sequence[Any], others: str) -> Non
 def renamed(mapping: Mapping, axes: Any, segments: Any) -> Mapping:
     "The map with these names for its `axes` and its `segments`. Either may be None, for no change."
     if axes is not None:
-        names = _new_names("axes", axes, mapping.axis_names)
+        names = _new_names("axes", axes, {name: name for name in mapping.axis_names})
         keys = [name.casefold().encode()[:_SQL_BYTES] for name in [*names, SEGMENT, FLAGS, *mapping.averages]]
         _refuse_twins(names, keys, f"that of another axis, of an average, or of the column {SEGMENT!r} or {FLAGS!r}")
         mapping = replace(mapping, own_names=tuple(names))
     if segments is not None:
         if not (found := mapping.segmentation):
             raise ValueError("This map has no segments to name.")
-        names = _new_names("segments", segments, found.names.tolist())
+        present = (textwrap.shorten(title, _LONGEST_NAME, placeholder="…") for title in titles(found, mapping.columns))
+        names = _new_names("segments", segments, dict(zip(found.names.tolist(), present, strict=True)))
         _refuse_twins(names, names, "that of another segment")
         named = tuple(replace(each, name=name) for each, name in zip(found.segments, names, strict=True))
         mapping = replace(mapping, segmentation=replace(found, segments=named))

@@ -46,7 +46,7 @@ class Result:
     stop_reason: str  # "generations", "max_time" or "interrupted"
     teacher: np.ndarray | None = field(default=None, compare=False)  # (rows, axes), if any was imitated; never saved
 
-# %% ../../nbs/04_mapping/03_result.ipynb #78665c37
+# %% ../../nbs/04_mapping/03_result.ipynb #ff7e0c7b
 @dataclass(frozen=True)
 class Habits:
     "How the file of a fit was written."
@@ -55,6 +55,7 @@ class Habits:
     decimal: str | None  # the mark, if the file showed one
     sep: str | None  # between its cells, if it was delimited text
     label: str | None = None  # the column that was the label
+    outcome: str | None = None  # the figure that stood for it, such as "share of status = Late"
 
 # %% ../../nbs/04_mapping/03_result.ipynb #0d436115
 @pickled_as(yardstick="reference_scaling")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/04_mapping/04_rules.ipynb #e7937ba7
+# %% ../../nbs/04_mapping/04_rules.ipynb #b331edf9
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gpdr._utils.names import quoted, visible
-from gpdr.tables.categories import Category, Level
+from gpdr.tables.categories import MISSING, Category, Level
 from gpdr.tables.columns import Columns, Reader
 from gpdr.trees.notation import display_name, number_text
 
@@ -44,7 +44,7 @@ class Condition(NamedTuple):
 
 Rule = tuple[Condition, ...]
 
-# %% ../../nbs/04_mapping/04_rules.ipynb #492be3e2
+# %% ../../nbs/04_mapping/04_rules.ipynb #9e2c45ae
 def levels_left(rule: Rule, columns: Columns, category: Category) -> list[str] | None:
     "The levels that meet a rule's conditions on a category, unless it is shorter to name those that it denies."
     tests = {level.place: each.is_above for each in rule
@@ -71,13 +71,14 @@ def rule_text(rule: Rule, columns: Columns) -> str:
 
 
 def new_level_notes(rules: Iterable[Rule], columns: Columns) -> list[str]:
-    "A sentence for each category in the rules, on where they put a level that is new."
+    "A sentence for each category in the rules, on where they put a level that is new or missing."
     tested = [level for rule in rules for each in rule if isinstance(level := columns.encoding(each.column), Level)]
     notes = []
     for category in dict.fromkeys(level.category for level in tested):
         untested = [name for place, name in enumerate(category.levels) if Level(category, place) not in tested]
         fate = f"counts as {quoted(untested[0])}" if untested else "is none of the levels that they test"
-        notes.append(f"In the rules, a new level of {quoted(category.name)} {fate}.")
+        which = "a new level" if MISSING in category.levels else "a new level or a blank"
+        notes.append(f"In the rules, {which} in {quoted(category.name)} {fate}.")
     return notes
 
 # %% ../../nbs/04_mapping/04_rules.ipynb #db28305c

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/04_mapping/09_summaries.ipynb #3a064690
+# %% ../../nbs/04_mapping/09_summaries.ipynb #da856e34
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -17,10 +17,11 @@ from gpdr.tables.categories import UNSEEN
 from gpdr.tables.censoring import at_ends
 from gpdr.tables.columns import Columns, Reader
 from gpdr.tables.frames import Table
-from gpdr.tables.labels import row_limit, take
+from gpdr.tables.labels import ANONYMOUS, row_limit, take
 
-# %% ../../nbs/04_mapping/09_summaries.ipynb #eaf82510
+# %% ../../nbs/04_mapping/09_summaries.ipynb #36be03eb
 _CUT_AT, _MANY_TIES = np.array([0.1, 0.5, 0.9]), 0.1
+_SLACK = 0.1 / 1.349  # of the distance between the quartiles
 
 
 @dataclass(frozen=True)
@@ -30,29 +31,39 @@ class Summary:
     n_rows: int
     counts: tuple[int, ...]  # in each bin between the cuts, or of each level of a category
     cuts: tuple[float, ...] = ()
-    typical: float | None = None  # the median, or the mean if there are many ties
-    has_ties: bool = False
+    typical: float | None = None  # the median, or the mean if there is a `mode`
+    slack: float = 0
+    mode: float | None = None  # a value that many rows have
+    rest: "Summary | None" = None  # of the other values
     n_missing: int = 0
     n_beyond: int = 0  # beyond the training range, or of a rare or new level
 
 
-def _cuts(ordered: np.ndarray) -> tuple[float, ...]:
-    steps = np.flatnonzero(ordered[1:] > ordered[:-1]) + 1  # how many values lie below each possible cut
+def _outline(ordered: np.ndarray) -> Summary:
+    "The cuts, the slack and any mode of some sorted values, with no counts yet."
+    count, steps = len(ordered), np.flatnonzero(ordered[1:] > ordered[:-1]) + 1  # the values below each possible cut
     if not len(steps):
-        return ()
-    chosen = sorted({*steps[np.abs(steps - len(ordered) * _CUT_AT[:, None]).argmin(axis=1)].tolist()})
-    return tuple(float(ordered[i - 1] / 2 + ordered[i] / 2) for i in chosen)
+        return Summary(count, ())
+    chosen = sorted({*steps[np.abs(steps - count * _CUT_AT[:, None]).argmin(axis=1)].tolist()})
+    cuts = tuple(float(ordered[i - 1] / 2 + ordered[i] / 2) for i in chosen)
+    runs = np.diff(steps, prepend=0, append=count)
+    found = Summary(count, (), cuts, slack=float(_SLACK * ordered[3 * count // 4] - _SLACK * ordered[count // 4]))
+    if runs.max() <= max(_MANY_TIES * count, ANONYMOUS):
+        return found
+    mode = float(ordered[np.r_[0, steps][runs.argmax()]])
+    are_amounts = np.sort(runs)[-2] <= _MANY_TIES * (count - runs.max())
+    return replace(found, mode=mode, rest=_outline(ordered[ordered != mode]) if are_amounts else None)
 
 
 def of_numbers(values: np.ndarray, like: Summary | None = None) -> Summary:
-    "The summary of some `values`, with the cuts and the kind of average that it is to be `like`, or else its own."
+    "The summary of some `values`, with the cuts and any mode of one that it is to be `like`, or else its own."
     ordered = np.sort(values[np.isfinite(values)])
-    count, cuts = len(ordered), like.cuts if like else _cuts(ordered)
-    counts = np.diff([0, *np.searchsorted(ordered, cuts), count]).tolist()
-    has_ties = like.has_ties if like else bool(count and np.sum(ordered == ordered[count // 2]) > _MANY_TIES * count)
-    averaged = ordered if has_ties else ordered[(count - 1) // 2 : count // 2 + 1]
-    typical = float(np.sum(averaged / len(averaged))) if count else None
-    return Summary(len(values), tuple(counts), cuts, typical, has_ties, n_missing=len(values) - count)
+    count, like = len(ordered), like or _outline(ordered)
+    counts = np.diff([0, *np.searchsorted(ordered, like.cuts), count]).tolist()
+    averaged = ordered[(count - 1) // 2 : count // 2 + 1] if like.mode is None else ordered
+    return replace(like, n_rows=len(values), counts=tuple(counts), n_missing=len(values) - count,
+                   typical=float(np.sum(averaged / len(averaged))) if count else None,
+                   rest=like.rest and of_numbers(ordered[ordered != like.mode], like.rest))
 
 # %% ../../nbs/04_mapping/09_summaries.ipynb #96e02cf1
 _MOST_ROWS = 50_000

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GPReducer', 'load']
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #44942883
+# %% ../../nbs/14_reducer/03_estimator.ipynb #594a1eb9
 import math
 import os
 import warnings
@@ -42,7 +42,7 @@ from gpdr.reducer.storage import read_model, write_model
 from gpdr.tables.columns import Reader, check_distinct
 from gpdr.tables.compositions import SIZE_NOTE
 from gpdr.tables.frames import AUTO, Table, as_table, is_frame, may_hold_text
-from gpdr.tables.labels import RISES, check_order, one_for_each_row, row_limit, take
+from gpdr.tables.labels import RISES, check_order, labels_for, one_for_each_row, row_limit, take
 from gpdr.tables.preparation import Prepared, TableWarning, check_size, prepare
 from gpdr.tables.training_rows import Footprints, row_hashes
 from gpdr.tables.wild import are_few, scored_rows, tame, wild_cells
@@ -151,7 +151,7 @@ def _has_segments(reducer: "GPReducer") -> bool:
         raise AttributeError("This reducer has no segments to predict. segment(X) gives one that has.")
     return True
 
-# %% ../../nbs/14_reducer/03_estimator.ipynb #011d8ac1
+# %% ../../nbs/14_reducer/03_estimator.ipynb #f3eeef5e
 @pickled_as(_record="_fitted")
 class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Reduce a table to a map whose axes are short formulas of its own columns.
@@ -278,9 +278,11 @@ class GPReducer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator
         be explained in place of the map's. `y` is an outcome to report for each segment, and never shapes them.
         `positive` is the class of `y` whose share to report.
         """
+        from gpdr.explain.outcomes import fitted_class
         from gpdr.explain.segments import NO_GROUPS, find_segments
 
         X = self._checked(X)
+        positive = fitted_class(self._as_fitted().fitness, labels_for(X, y)) if positive is None else positive
         found = find_segments(self.mapping_, X, y, n_segments, groups, positive, is_frugal=self.max_columns is not None)
         if isinstance(n_segments, str) and groups is None and found.notes[0].startswith(NO_GROUPS):
             warnings.warn(f"{found.notes[0]} To cut it all the same, give n_segments.", TableWarning, stacklevel=2)

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #4de9e50a
+# %% ../../nbs/14_reducer/04_storage.ipynb #c6f1cda8
 import json
 import math
 import os
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -175,7 +175,7 @@ def _read_columns(document: Any) -> Columns:
         columns = replace(columns, zeros=tuple(zeros.tolist()))
     return columns.with_marks(_list(document, "marks", str) if "marks" in document else ())
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #c54edf1f
+# %% ../../nbs/14_reducer/04_storage.ipynb #15054179
 _MOST_ROWS = 2**40
 
 
@@ -186,9 +186,13 @@ def _count(document: Any, key: str) -> int:
 
 def _read_summary(entry: Any, level: Encoding = None) -> Summary:
     counts, cuts = _list(entry, "counts", int), _array(entry, "cuts", (len(_field(entry, "cuts", list)),))
-    typical = _field(entry, "typical", int, float, None)
-    found = Summary(_count(entry, "n_rows"), tuple(counts), tuple(cuts.tolist()), typical and float(typical),
-                    _field(entry, "has_ties", bool), _count(entry, "n_missing"), _count(entry, "n_beyond"))
+    typical, slack, mode = (_field(entry, key, int, float, None) for key in ("typical", "slack", "mode"))
+    _require(slack is not None and all(math.isfinite(each or 0) for each in (typical, slack, mode)),
+             "a summary of its rows is not finite")
+    rest = _field(entry, "rest", dict, None)
+    found = Summary(_count(entry, "n_rows"), tuple(counts), tuple(cuts.tolist()), typical, slack, mode,
+                    None if rest is None or mode is None else _read_summary(rest | {"rest": None}),
+                    _count(entry, "n_missing"), _count(entry, "n_beyond"))
     n_bins = len(level.category.levels) if isinstance(level, Level) else len(cuts) + 1
     n_known = found.n_rows - found.n_missing
     adds_up = len(counts) == n_bins and min(counts) >= 0 and max(sum(counts), found.n_beyond) <= n_known
@@ -216,7 +220,7 @@ def _read_average(entry: Any, columns: Columns) -> Tree:
     _require(1 < len(set(members)) == len(members) == len(signs) and set(signs) <= {1, -1}, "an average is malformed")
     return average(dict(zip(members, signs, strict=True)))
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #11efcdb6
+# %% ../../nbs/14_reducer/04_storage.ipynb #b9bd0e67
 def _write_front(front: list[Candidate]) -> dict[str, Any]:
     rows, bases, averages = [], [], used_averages(*(axis for candidate in front for axis in candidate.axes))
     for candidate in front:
@@ -228,7 +232,7 @@ def _write_front(front: list[Candidate]) -> dict[str, Any]:
             decoder = {"trees": list(map(_write_tree, candidate.decoder.trees)), "basis": bases.index(basis)}
         scores = {name: _number(score) for name, score in candidate.scores.items()} if candidate.scores else None
         rows.append({"axes": [_write_tree(axis, averages) for axis in candidate.axes], "loss": _number(candidate.loss),
-                     "decoder": decoder, "scores": scores, "summaries": list(map(vars, candidate.summaries))})
+                     "decoder": decoder, "scores": scores, "summaries": list(map(asdict, candidate.summaries))})
         if candidate.regression:
             rows[-1]["regression"] = {key: values.tolist() for key, values in vars(candidate.regression).items()}
     return {"averages": list(map(_write_average, averages)), "front": rows, "bases": bases}
@@ -290,7 +294,7 @@ def _read_segmentation(document: Any, columns: Columns) -> Segmentation:
     _require(all(0 <= each.share <= 1 for each in segments), "a segment's share is no share")
     return found
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #b1652e1a
+# %% ../../nbs/14_reducer/04_storage.ipynb #c6cfb880
 _LAYOUT: dict[str, list[type]] = {"sep": [str], "encoding": [str], "header": [int, bool], "sheet": [str],
                                   "transpose": [bool]}
 
@@ -300,7 +304,7 @@ def _read_habits(document: Any) -> Habits:
     _require(layout.keys() <= _LAYOUT.keys(), "an option for reading files is unknown")
     _require((decimal := _field(document, "decimal", str, None)) in (".", ",", None), "its decimal mark is unknown")
     return Habits({key: _field(layout, key, *_LAYOUT[key]) for key in layout}, decimal,
-                  _field(document, "sep", str, None), _field({"label": None} | document, "label", str, None))
+                  *(_field(document, key, str, None) for key in ("sep", "label", "outcome")))
 
 # %% ../../nbs/14_reducer/04_storage.ipynb #961ebca1
 _LISTS = ("functions", "categorical_features", "log_features", "require")
@@ -358,7 +362,7 @@ def _read_parameter(name: str, value: Any) -> Any:
         return built_in(name, _field(value, "name", str))().set_params(**options)
     return Foreign(_field(value, "description", str))
 
-# %% ../../nbs/14_reducer/04_storage.ipynb #b18444d9
+# %% ../../nbs/14_reducer/04_storage.ipynb #8e3ca866
 FORMAT, MAX_BYTES = 4, 256 * 2**20
 
 
@@ -374,7 +378,7 @@ def _write_document(fitted: FittedState, parameters: dict[str, Any]) -> dict[str
         "history": [{key: _number(value) for key, value in entry.items()} for entry in result.history],
         **({"segmentation": _write_segmentation(fitted.segmentation)} if fitted.segmentation else {}),
         "habits": fitted.habits and vars(fitted.habits), "axis_names": fitted.axis_names,
-        "summaries": fitted.summaries and {name: vars(each) for name, each in fitted.summaries.items()},
+        "summaries": fitted.summaries and {name: asdict(each) for name, each in fitted.summaries.items()},
     }
 
 

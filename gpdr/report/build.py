@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Report', 'report']
 
-# %% ../../nbs/13_report/15_build.ipynb #369f74d5
+# %% ../../nbs/13_report/15_build.ipynb #af55fdd3
 import os
 from dataclasses import dataclass
 from typing import Any
@@ -16,8 +16,10 @@ from sklearn.utils.validation import check_is_fitted
 
 from gpdr._utils.atomic import write_atomically
 from gpdr._utils.names import visible
+from gpdr.explain.outcomes import fitted_class, stay_values
+from gpdr.mapping.result import FittedState
 from gpdr.plots.figures import MAX_POINTS
-from gpdr.plots.scatter import palette_of
+from gpdr.plots.scatter import palette_of, scale_of
 from gpdr.plots.scene import scene, with_training_rows
 from gpdr.report.assessment import Assessment, assess_sample
 from gpdr.report.details import MARGINS, Cell, beyond_range, details, evidence, in_sentences, quality_table, spelt_out
@@ -85,7 +87,7 @@ def _caveat(reducer: Any, held_out: np.ndarray | None, assessment: Assessment | 
     chance = " It does not beat chance on held-out rows." * is_chance
     return f"The map was fitted to labels. {which} their separation is no evidence.{chance}"
 
-# %% ../../nbs/13_report/15_build.ipynb #d874bab1
+# %% ../../nbs/13_report/15_build.ipynb #12056fcd
 _TITLE = "A map made of formulas"
 _NO_ROWS = "This page holds nothing of any row but its point in the pictures."
 
@@ -94,6 +96,11 @@ def _keys(X: Any, ids: Any, lines: pd.Series | None) -> list[pd.Series]:
     "What a row is known by."
     given = [] if (own := labels_for(X, ids, "ids")) is None else [own.rename(own.name or "id")]
     return [*given, pd.Series(np.arange(len(X)), name="row") if lines is None else lines]
+
+
+def _earlier(fitted: FittedState) -> str | None:
+    "The figure that has stood for the label so far."
+    return next((each.outcome for each in (fitted.segmentation, fitted.habits) if each and each.outcome), None)
 
 
 def _drift(reducer: Any, X: Any, held_out: np.ndarray | None) -> dict[str, Any] | None:
@@ -108,7 +115,7 @@ def _drifted(drift: dict[str, Any] | None) -> dict[str, Any] | None:
         return None
     return {"headings": ["Check", "In training", "Now"], "rows": [list(map(Cell, row)) for row in drift["checks"]]}
 
-# %% ../../nbs/13_report/15_build.ipynb #11f56530
+# %% ../../nbs/13_report/15_build.ipynb #720d5d9e
 def report(reducer: Any, X: Any, y: Any = None, *, title: str | None = None, positive: Any = None, teacher: Any = None,
            ids: Any = None, lines: pd.Series | None = None, rows: bool = True, refit: bool = True) -> Report:
     """A page on a fitted reducer's map of `X`: what it shows, what it means, and how far to trust it.
@@ -119,7 +126,7 @@ def report(reducer: Any, X: Any, y: Any = None, *, title: str | None = None, pos
     copies of the reducer are cross-validated on it, a supervised one with this `y`. That takes up to twelve quick fits
     or one slow one; `refit=False` makes none. Only a sample of a long table is drawn and scored.
 
-    The saved page holds each drawn row's cells in the columns that the map names. It knows a row by its position, or by
+    The saved page holds each drawn row's cells in the columns that the map reads. It knows a row by its position, or by
     its place in a file, given in `lines`, and by any `ids`, which are given as `y` is. With `rows=False` it holds
     nothing of any row but the pictures, which are still.
     """
@@ -130,7 +137,10 @@ def report(reducer: Any, X: Any, y: Any = None, *, title: str | None = None, pos
     if y is None and positive is not None:
         raise ValueError("positive chooses a class of y, and there is no y.")
     shown = scene(mapping, X, y, 3, MAX_LIVE_POINTS)
-    if y is not None and not rows:
+    positive, earlier = fitted_class(reducer.fitness, y) if positive is None else positive, _earlier(reducer._fitted)
+    if y is not None and stay_values(y, earlier):
+        shown = shown._replace(palette=scale_of(y))
+    elif y is not None and not rows:
         shown = shown._replace(palette=palette_of(y, pools_rare=True))
     assessment, steady, held_out = _judged(reducer, X, y, teacher, refit)
     caveat, (meanings, stands_for) = _caveat(reducer, held_out, assessment), in_sentences(mapping, X)
@@ -138,9 +148,9 @@ def report(reducer: Any, X: Any, y: Any = None, *, title: str | None = None, pos
               for name, meaning in zip(mapping.axis_names[: shown.Z.shape[1]], meanings, strict=False)]
     omitted = f"On the map: {shown.omitted}." * bool(shown.omitted)
     live = explorer(mapping, X, shown, y is not None, _keys(X, ids, lines)) if rows else None
-    drift = _drift(reducer, X, held_out)
+    drift, is_flattered = _drift(reducer, X, held_out), None if caveat and held_out is None else bool(caveat)
     content = {
-        "title": visible(title), **finding(mapping, X, y, positive, shown, bool(caveat)), "titles": titles,
+        "title": visible(title), **finding(mapping, X, y, shown, positive, earlier, is_flattered), "titles": titles,
         "trust": f"{assessment.gist}{steady.clause}." if assessment else _NOT_JUDGED,
         "is_unproven": assessment and assessment.fails_chance, "drift": drift, "drifted": _drifted(drift),
         "legend": None if shown.labels is None or not shown.palette else legend(shown.labels, shown.palette),

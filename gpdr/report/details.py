@@ -30,7 +30,7 @@ from gpdr.trees.notation import Token, definition, display_name, nesting, number
 from gpdr.trees.primitives import MINUS_SIGN, PLUS_SIGN
 from gpdr.trees.tree import Tree, member_signs, total_size, used_columns
 
-# %% ../../nbs/13_report/14_details.ipynb #8eb45d80
+# %% ../../nbs/13_report/14_details.ipynb #81ce77cb
 _STAND_INS_SHOWN, _MEMBERS_SHOWN = 6, 4
 
 
@@ -51,7 +51,7 @@ def spelt_out(sentence: str, mapping: Mapping) -> str:
         return f"the average of {some}"
 
     words = {visible(name): members(mean) for name, mean in mapping.averages.items()}
-    return re.sub(r"\w+", lambda word: words.get(word[0], word[0]), sentence)
+    return re.sub(r"\w+", lambda word: words.get(word[0], word[0]), sentence).replace("the same the ", "the same ")
 
 # %% ../../nbs/13_report/14_details.ipynb #86dd8571
 _Terms = list[list[tuple[bool, str]]]

@@ -29,10 +29,10 @@ from gpdr.tables.labels import take
 from gpdr.trees.notation import shown_members, text_lines
 from gpdr.trees.tree import terms, used_columns
 
-# %% ../../nbs/13_report/10_explorer.ipynb #4e66faa6
+# %% ../../nbs/13_report/10_explorer.ipynb #58680b14
 MAX_LIVE_POINTS, _LONGEST_TEXT = 10_000, 60
 _OTHER = "(a rare or new level)"
-_AVERAGE_DECIMALS = 3
+_AVERAGE_DECIMALS, _MOST_COLUMNS = 3, 60
 
 
 class Field(NamedTuple):
@@ -57,7 +57,8 @@ def _numeric(name: str, cells: Any, values: np.ndarray) -> Field:
 def _columns(mapping: Mapping, table: Table) -> list[Field]:
     columns = mapping.columns
     outside = columns.by_source(i for i in mapping.folded.needed if i < len(columns.names))
-    members = used_columns(*(each for mean in mapping.averages.values() for each in shown_members(mean)))
+    named = used_columns(*(each for mean in mapping.averages.values() for each in shown_members(mean)))
+    members = mapping.used if len(mapping.used) <= _MOST_COLUMNS else named
     fields = []
     for source, (i, *_) in (outside | columns.by_source(members)).items():
         reader = mapping.read(table, [i])

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/13_report/08_finding.ipynb #4259f981
+# %% ../../nbs/13_report/08_finding.ipynb #9467823a
 import warnings
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -29,7 +30,7 @@ from gpdr.tables.categories import Level
 from gpdr.tables.frames import Table
 from gpdr.tables.labels import row_limit, take
 
-# %% ../../nbs/13_report/08_finding.ipynb #52d31919
+# %% ../../nbs/13_report/08_finding.ipynb #928d8917
 _BY_CHANCE, _FEWEST_ROWS = 0.01, 10  # on either side of a comparison
 _LEAST_TREND, _UNEVEN = 0.2, 0.05  # standard deviations; and of the rows, by which ties may spoil a third
 
@@ -41,18 +42,15 @@ def _differ(values: np.ndarray, groups: np.ndarray, n_tries: int = 1) -> bool:
 
 
 def _extremes(found: Outcomes, places: np.ndarray, names: list[str]) -> list[str]:
-    "Sentences on the outcome in all the rows, and in the segments."
-    if found.of_rows is None or not np.isfinite(found.of_rows).any():
-        return []
-    overall = f"The {found.what} is {outcome_text(float(found.of_rows[np.isfinite(found.of_rows)].mean()), found.what)}"
+    "A sentence on the outcome in the segments."
     known = {name: figure for name, figure in zip(names, found.of_segments, strict=True) if figure is not None}
-    if len(known) < 2:
-        return [f"{overall}."]
+    if len(known) < 2 or found.of_rows is None:
+        return []
     if not _differ(found.of_rows, places):
-        return [f"{overall}, and does not clearly differ between the segments."]
+        return ["It does not clearly differ between the segments."]
     high, low = (f"“{name}” ({outcome_text(known[name], found.what)})"
                  for name in (max(known, key=known.__getitem__), min(known, key=known.__getitem__)))
-    return [f"{overall}. It is highest in {high}, and lowest in {low}."]
+    return [f"It is highest in {high}, and lowest in {low}."]
 
 
 def _ends(values: np.ndarray, places: np.ndarray) -> np.ndarray:
@@ -107,14 +105,14 @@ def _segment_notes(found: Segmentation, mapping: Mapping) -> list[str]:
              f"Each segment is set against all the others, and the figures are of all {found.n_rows:,} rows."]
     return list(dict.fromkeys(notes))
 
-# %% ../../nbs/13_report/08_finding.ipynb #74acd2f6
+# %% ../../nbs/13_report/08_finding.ipynb #69664c06
 FLATTERED = "The map was fitted to labels, so on its training rows the segments' outcomes differ more than on new ones."
 
 
 def _opening(mapping: Mapping, n_rows: int) -> str:
     "Segments that only restate a category or a flag are called that."
-    if not (found := mapping.segmentation) or len(found.segments) < 2:
-        return f"A map of {n_rows:,} rows."
+    if not (found := mapping.segmentation) or len(found.segments) < 2 or n_rows < 2:
+        return f"A map of {n_rows:,} row{'s' * (n_rows != 1)}."
     columns, tests = mapping.columns, [each for rule in found.rules for each in rule]
     source, *others = columns.by_source(rule_columns(found.rules))
     is_restated = not others and all(each.tests_flag(columns) for each in tests)
@@ -122,26 +120,27 @@ def _opening(mapping: Mapping, n_rows: int) -> str:
     return f"{n_rows:,} rows fall into {len(found.segments)} segments{which}."
 
 
-def finding(mapping: Mapping, X: Any, labels: pd.Series | None, positive: Any, shown: Scene,
-            is_flattered: bool) -> dict[str, Any]:
-    "The `sentences` that open a page, and any `segments`."
-    before, places, found = mapping.segmentation, measured_places(mapping, X), None
+def finding(mapping: Mapping, X: Any, labels: pd.Series | None, shown: Scene, positive: Any = None,
+            earlier: str | None = None, is_flattered: bool | None = False) -> dict[str, Any]:
+    "The `sentences` that open a page, and any `segments`. `is_flattered` is None if that is not known."
+    before, places = mapping.segmentation, measured_places(mapping, X)
     kept, names = places >= 0, list(map(visible, titles(before, mapping.columns))) if before else [""]
     sentences, colour = [_opening(mapping, int(kept.sum()))], GREY
     if labels is not None:
-        found = outcomes(labels[kept], places[kept], len(names), positive, before.outcome if before else None)
-        if is_flattered:
-            sentences += [FLATTERED] * bool(before)
-        elif found.of_rows is not None:
+        found = outcomes(labels[kept], places[kept], len(names), positive, earlier)
+        whole = outcomes(labels[kept], np.zeros(kept.sum(), int), 1, found.positive, found.what)
+        if (overall := whole.of_segments[0]) is not None:
+            sentences.append(f"The {whole.what} is {outcome_text(overall, whole.what)}.")
+        if overall is not None and found.of_rows is not None and not is_flattered:
             outcome = np.full(len(X), np.nan)
             outcome[kept] = found.of_rows
-            sentences += _extremes(found, places[kept], names)
-            sentences += _trend(mapping, X, outcome, found.what, places) if np.isfinite(outcome).any() else []
+            sentences += _extremes(found, places[kept], names) + _trend(mapping, X, outcome, found.what, places)
+        sentences += [FLATTERED] * bool(before and is_flattered is not False)
         if shown.palette and found.positive is not None:
             colour = shown.palette.looks[shown.palette.places(pd.Series([found.positive]))[0]].colour
     if not before:
         return {"sentences": sentences, "segments": None}
-    now = counted(before, mapping, X, labels, positive)
+    now = counted(before if labels is None else replace(before, outcome=earlier), mapping, X, labels, positive)
     what = f"{now.outcome}{', when the segments were found' * (labels is None)}" if now.outcome else ""
     return {"sentences": sentences, "segments": {"cards": _cards(now, before, mapping), "outcome": what,
                                                  "colour": colour, "notes": _segment_notes(now, mapping)}}

@@ -66,7 +66,7 @@ _PARTS = """
 {% endmacro %}
 """
 
-# %% ../../nbs/13_report/13_html.ipynb #3e6782f7
+# %% ../../nbs/13_report/13_html.ipynb #ae329f81
 _OPENING = """
 <div class="gpdr mathjax_ignore tex2jax_ignore">
 <style>{{ style }}</style>
@@ -84,7 +84,7 @@ _OPENING = """
 <ol id="segments">
 {% for each in segments.cards %}
 <li><button type="button" disabled><span class="key">{{ each.key }}</span><span class="name">{{ each.name }}</span>
-<span class="count">{{ "{:,}".format(each.count) }} rows, {{ each.share | percent }}
+<span class="count">{{ "{:,}".format(each.count) }} row{{ "s" * (each.count != 1) }}, {{ each.share | percent }}
 {% if drift and each.was | percent != each.share | percent %}(was {{ each.was | percent }}){% endif %}</span>
 {% if each.outcome %}<span class="outcome">{{ each.outcome }}{% if each.bar is not none %}
 <span class="bar" style="width: {{ 5.5 * each.bar }}em; background: {{ segments.colour }}"></span>{% endif %}</span>
@@ -106,7 +106,7 @@ _OPENING = """
 <h2>What has drifted</h2>
 {{ table("drifted", drifted) }}
 <p class="aside">Of {{ drift.count }} checks, these differ by more than chance, and by enough to matter. The tails
-are the lowest and the highest tenth of the training rows.</p>
+are about the lowest and the highest tenth of the training rows.</p>
 {% endif %}
 {% if drift and drift.notes %}<p class="aside">{{ drift.notes | join(" ") }}</p>{% endif %}
 """

@@ -15,9 +15,9 @@ from gpdr._utils.batching import sample_positions
 from gpdr._utils.checks import suggestion
 from gpdr.tables.categories import fewest_rows
 
-# %% ../../nbs/03_tables/11_labels.ipynb #0a2dfe90
+# %% ../../nbs/03_tables/11_labels.ipynb #6a305cfe
 MAX_CLASSES = 24
-_ANONYMOUS = 5  # rows
+ANONYMOUS = 5  # rows; a figure of fewer may tell of one of them
 RISES = "The first axis rises with"  # how the note on an outcome begins
 
 
@@ -48,11 +48,11 @@ def class_codes(labels: pd.Series) -> tuple[np.ndarray, list[Any]]:
         codes, classes = pd.factorize(labels)
     return codes, [int(each) if isinstance(each, float) and each.is_integer() else each for each in classes.tolist()]
 
-# %% ../../nbs/03_tables/11_labels.ipynb #f7fd39a7
+# %% ../../nbs/03_tables/11_labels.ipynb #08b63755
 def is_rare(labels: pd.Series) -> np.ndarray:
     "Which rows have a text for a label that so few others share that it might tell who they are."
     codes, _ = class_codes(labels)
-    fewest = min(fewest_rows(len(labels)), _ANONYMOUS)
+    fewest = min(fewest_rows(len(labels)), ANONYMOUS)
     return (np.bincount(codes + 1)[codes + 1] < fewest) & (codes >= 0) & (labels.dtype.kind not in "biuf")
 
 
