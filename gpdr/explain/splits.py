@@ -13,7 +13,7 @@ from gpdr.explain.groups import are_dependent, clear_groups, is_rating, without_
 from gpdr.tables.columns import Columns
 from gpdr.tables.labels import MAX_CLASSES
 
-# %% ../../nbs/10_explain/05_splits.ipynb #1ac11c80
+# %% ../../nbs/10_explain/05_splits.ipynb #abc558e0
 _NEARLY_ALL, _ROWS_PER_VALUE = 0.98, 5
 
 
@@ -22,12 +22,14 @@ def restated_column(columns: Columns, values: np.ndarray, groups: np.ndarray, fi
     sources, n_groups = columns.by_source(range(len(values))), groups.max() + 1
     for source in dict.fromkeys([*columns.by_source(first), *sources]) if n_groups > 1 else ():
         own = values[sources[source]]
-        distinct, codes = np.unique(own[0] if len(own) == 1 else np.arange(1, len(own) + 1) @ own, return_inverse=True)
-        if len(distinct) <= min(MAX_CLASSES, len(groups) / _ROWS_PER_VALUE):
-            counts = np.bincount(codes * n_groups + groups, minlength=len(distinct) * n_groups).reshape(-1, n_groups)
-            is_told = counts.argmax(axis=1)[codes] == groups
-            if (np.bincount(groups, is_told) >= _NEARLY_ALL * np.bincount(groups)).all():
-                return source
+        cells = own[0] if len(own) == 1 else np.arange(1, len(own) + 1) @ own
+        _, codes, sizes = np.unique(cells, return_inverse=True, return_counts=True)
+        ranks = np.argsort(np.argsort(-sizes, kind="stable"))
+        codes = np.where((sizes >= _ROWS_PER_VALUE) & (ranks < MAX_CLASSES), ranks, MAX_CLASSES)[codes]
+        counts = np.bincount(codes * n_groups + groups, minlength=(MAX_CLASSES + 1) * n_groups).reshape(-1, n_groups)
+        is_told = counts.argmax(axis=1)[codes] == groups
+        if (np.bincount(groups, is_told) >= _NEARLY_ALL * np.bincount(groups)).all():
+            return source
     return None
 
 # %% ../../nbs/10_explain/05_splits.ipynb #91ad704a
