@@ -40,7 +40,7 @@ def fitted_mapping(reducer: Any) -> Mapping:
     check_is_fitted(reducer)
     return reducer.mapping_
 
-# %% ../../nbs/12_plots/04_figures.ipynb #843566c9
+# %% ../../nbs/12_plots/04_figures.ipynb #55d310c4
 def _in_which_axes(mapping: Mapping, i: int) -> str:
     "A column's label and, if only fixed axes read it that way, their names."
     columns, axes = mapping.columns, map(visible, mapping.axes_reading(i))
@@ -56,8 +56,8 @@ def footnotes(mapping: Mapping, units: str = "standard") -> list[str]:
     if raw == numeric or units == "original":
         return notes
     but = f", except for {listed([_in_which_axes(mapping, i) for i in raw], 3)}" if raw else ""
-    what = "Columns and their logarithms" if any(map(columns.encoding, numeric)) else "Columns"
-    return [f"{what} stand for their standard scores{but}", *notes]
+    what = "columns and their logarithms" if any(map(columns.encoding, numeric)) else "columns"
+    return [f"In the formulas, {what} stand for their standard scores{but}", *notes]
 
 
 _LONGEST_LABEL = 60  # characters
